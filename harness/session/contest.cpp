@@ -84,6 +84,7 @@ void add_contest(Results& results, const Engine& engine) {
 }
 
 PlayerResult Session::judge_for_player(const Entry& entry, const Caller& caller) {
+    const Workers::Seat seat(engine_->workers);
     std::optional<Judgement> open;
     const auto step = [&](JudgeContext& context) {
         Decision decision = golfjudge::judge(context);

@@ -44,6 +44,26 @@ TEST(Workers, NestedLoopsShareTheThreads) {
     EXPECT_EQ(sum, 200);
 }
 
+TEST(Workers, StartNoHelperForACoreThatAnotherCallerUses) {
+    Workers workers(2);
+    const auto is_helped = [&, own = std::this_thread::get_id()](std::chrono::milliseconds patience) {
+        std::atomic<bool> helped = false;
+        const auto deadline = std::chrono::steady_clock::now() + patience;
+        workers.until(2, {}, [&](std::size_t, const std::stop_token&) {
+            if (std::this_thread::get_id() != own) helped = true;
+            while (!helped && std::chrono::steady_clock::now() < deadline) std::this_thread::yield();
+            return true;
+        });
+        return helped.load();
+    };
+    const Workers::Seat first(workers);
+    {
+        const Workers::Seat second(workers);
+        EXPECT_FALSE(is_helped(std::chrono::milliseconds(50)));
+    }
+    EXPECT_TRUE(is_helped(std::chrono::minutes(1)));
+}
+
 TEST(Workers, PassAStopOnToEveryJob) {
     std::stop_source source;
     Workers(1).until(3, source.get_token(), [&](std::size_t i, const std::stop_token& stop) {
