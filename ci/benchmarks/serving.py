@@ -18,7 +18,7 @@ from tools import FIXTURES, GOLFJUDGE, SUBMISSIONS, golfjudge, report, rounded_u
 
 PLAYERS = 100
 SETTINGS = """seed = 7
-challenges = ["short-sum", "sum", "tab"]
+challenges = ["short-sum", "sum", "tab", "dominoes"]
 [contest]
 submissions_per_minute = 1000
 queue_per_player = 100
@@ -29,7 +29,7 @@ WRONG = RIGHT.replace("s=0", "s=1")
 
 
 @contextmanager
-def contest() -> Iterator[tuple[Server, Path]]:
+def contest(*options: str) -> Iterator[tuple[Server, Path]]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         os.environ["XDG_CACHE_HOME"] = name
@@ -40,7 +40,7 @@ def contest() -> Iterator[tuple[Server, Path]]:
             lines = [json.dumps({**case, "sample": number < 2}) + "\n" for number, case in enumerate(cases)]
             (folder / challenge / "cases.jsonl").write_text("".join(lines))
         (folder / "golfjudge.toml").write_text(SETTINGS)
-        with Server(GOLFJUDGE, folder) as server:
+        with Server(GOLFJUDGE, folder, *options) as server:
             yield server, folder
 
 
@@ -129,10 +129,10 @@ def idle_verdict() -> None:
 
 
 def slowest_percentile(server: Server) -> float:
-    """Of 2,000 requests for the standings, one every few milliseconds, in seconds."""
+    """Of 5,000 requests for the standings, one every few milliseconds, in seconds."""
     connection = server.connect()
     times = []
-    for _ in range(2000):
+    for _ in range(5000):
         time.sleep(0.002)
         started = time.perf_counter()
         connection.request("GET", "/api/standings")
@@ -142,20 +142,27 @@ def slowest_percentile(server: Server) -> float:
     return statistics.quantiles(times, n=100)[-1]
 
 
-def leaderboard() -> None:
-    with contest() as (server, _):
+def leaderboard_while_judging(challenge: str, source: str, level: str) -> None:
+    with contest("--sandbox", level) as (server, _):
         tokens = join_all(server)
         accepted = play(server, tokens, range(1), right_every=1)
         idle = slowest_percentile(server)
         # More than can be judged meanwhile, and each one changes the standings.
-        source = (SUBMISSIONS / "tab/program.pl").read_text()
         for spaces in range(len(os.sched_getaffinity(0)), 0, -1):
             for token in tokens:
-                server.submit(token, "tab", "perl", source + " " * spaces)
+                server.submit(token, challenge, "perl", source + " " * spaces)
         busy = slowest_percentile(server)
         was_busy = server.call("host", server.host_token)["pending"] > 0
     figure = f"{rounded_up(busy / idle, 1)}x ({busy * 1e3:.2f} ms, {idle * 1e3:.2f} ms)"
-    what = "The leaderboard's 99th percentile with every core judging, against idle"
+    what = f"The leaderboard's 99th percentile with every core judging, against idle: {challenge}, {level}"
     report(what, figure, "at most 5x", busy <= 5 * idle and was_busy)
     figure = f"{accepted.lost} lost or misjudged; {int(60 * PLAYERS / accepted.seconds)} a minute"
-    report("100 right submissions at once", figure, "none lost", accepted.lost == 0)
+    report(f"100 right submissions at once: {level}", figure, "none lost", accepted.lost == 0)
+
+
+def leaderboard() -> None:
+    tab = (SUBMISSIONS / "tab/program.pl").read_text()
+    leaderboard_while_judging("tab", tab, "namespaces")
+    leaderboard_while_judging("sum", sum_entry("program.pl", variants.RIGHT), "namespaces")
+    leaderboard_while_judging("dominoes", (SUBMISSIONS / "dominoes/program.pl").read_text(), "namespaces")
+    leaderboard_while_judging("tab", tab, "landlock")

@@ -8,6 +8,7 @@
 #include "harness/hosting/case_files.hpp"
 #include "harness/hosting/live_contest.hpp"
 #include "harness/judge/suite/counterexamples.hpp"
+#include "harness/process/scheduling.hpp"
 #include "harness/session/replay_command.hpp"
 
 namespace golfjudge::hosting {
@@ -92,7 +93,7 @@ FuzzFinding LiveContest::fuzz(Id id, Duration time, bool add, const std::stop_to
     const Collection one{{entry_of(record, *in_force)}};
     const std::string saved_before = read_counterexample_file(in_force->venue.counterexample_file);
     const auto search = [&] {
-        lower_thread_priority();
+        make_thread_patient();
         return in_force->session().fuzz(one, {.time = time, .save = add}, {.stop = stop}).entries.at(0);
     };
     FuzzFinding finding{std::async(std::launch::async, search).get()};

@@ -1,38 +1,8 @@
 #include "harness/hosting/judging_threads.hpp"
 
-#include <sched.h>
-#include <sys/resource.h>
-#include <sys/syscall.h>
-#include <unistd.h>
-#include <algorithm>
+#include "harness/process/scheduling.hpp"
 
 namespace golfjudge::hosting {
-namespace {
-
-/// The first version of the kernel's sched_attr, which Debian 12's C library does not declare.
-struct SchedulingAttributes {
-    std::uint32_t size = sizeof(SchedulingAttributes);
-    std::uint32_t policy = SCHED_OTHER;
-    std::uint64_t flags = 0;
-    std::int32_t nice = 0;
-    std::uint32_t priority = 0;
-    std::uint64_t slice_nanoseconds = 0;
-    std::uint64_t deadline = 0;
-    std::uint64_t period = 0;
-};
-
-}  // namespace
-
-void lower_thread_priority() {
-    // A nice value does little where the kernel groups processes by session, as each run has a session of its own. But
-    // from Linux 6.12, a thread that wakes up goes ahead of one that has asked for longer turns than the usual 3 ms or
-    // less. Both belong to the thread alone, and are inherited. If the kernel refuses, answers are only a little
-    // slower.
-    constexpr int nicest = 19;
-    const SchedulingAttributes attributes{.nice = std::min(::getpriority(PRIO_PROCESS, 0) + 5, nicest),
-                                          .slice_nanoseconds = 4'000'000};
-    ::syscall(SYS_sched_setattr, 0, &attributes, 0);
-}
 
 JudgingThreads::JudgingThreads(std::size_t cores, Work work) : work_(std::move(work)), queue_(cores) {
     for (std::size_t i = 0; i < queue_.most_running(); ++i)
@@ -57,7 +27,7 @@ bool JudgingThreads::is_running(std::int64_t submission) const {
 }
 
 void JudgingThreads::work_until(const std::stop_token& stop) {
-    lower_thread_priority();
+    make_thread_patient();
     std::unique_lock lock(mutex_);
     while (!stop.stop_requested()) {
         const FairQueue::Moment now = std::chrono::steady_clock::now();

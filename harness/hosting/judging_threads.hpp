@@ -32,7 +32,4 @@ private:
     std::vector<std::jthread> threads_;
 };
 
-/// Lets the threads that answer requests go before this one, and before all that it starts from now on.
-void lower_thread_priority();
-
 }  // namespace golfjudge::hosting

@@ -14,6 +14,7 @@
 #include "harness/core/error.hpp"
 #include "harness/core/files.hpp"
 #include "harness/core/text.hpp"
+#include "harness/process/scheduling.hpp"
 
 namespace golfjudge {
 namespace {
@@ -30,6 +31,7 @@ struct ChildSetup {
     /// Boost reports a failed exec through a pipe whose number may be taken here, so the cause goes through this.
     int failure_pipe;
     bool keeps_terminal = false;
+    bool is_patient = false;
 
     bp::error_code on_setup(bp::posix::default_launcher& launcher, const bp::filesystem::path& /*program*/,
                             const char* const*& /*arguments*/) const {
@@ -39,7 +41,8 @@ struct ChildSetup {
 
     bp::error_code on_exec_setup(bp::posix::default_launcher& /*launcher*/, const bp::filesystem::path& program,
                                  const char* const*& arguments) {
-        if (!keeps_terminal) ::setsid();
+        if (!keeps_terminal && ::setsid() > 0 && is_patient)
+            set_session_patient(Descriptor(::open(session_file, O_WRONLY | O_CLOEXEC)).get(), true);
         sigset_t none;
         ::sigemptyset(&none);
         ::sigprocmask(SIG_SETMASK, &none, nullptr);
@@ -114,6 +117,7 @@ Child::Child(const Launch& launch) : state_(std::make_unique<State>()) {
     environment.push_back(nullptr);
     ChildSetup setup{{}, std::max(3, static_cast<int>(launch.descriptors.size())), environment.data(), ends[1]};
     setup.keeps_terminal = launch.keeps_terminal;
+    setup.is_patient = launch.is_patient;
     setup.sources.fill(nothing.get());
     for (std::size_t i = 0; i < launch.descriptors.size(); ++i) {
         if (launch.descriptors[i] >= 0) setup.sources.at(i) = launch.descriptors[i];

@@ -20,6 +20,8 @@ struct Launch {
     std::vector<int> descriptors;
     /// It stays in the judge's session, so that it can ask the user for a password, and Ctrl-C reaches it.
     bool keeps_terminal = false;
+    /// Its session gives way to other work from the start, if the kernel takes that at once.
+    bool is_patient = false;
 };
 
 /// A process that the judge trusts, in a session of its own so that Ctrl-C reaches the judge alone.

@@ -9,6 +9,7 @@
 #include "harness/core/error.hpp"
 #include "harness/core/files.hpp"
 #include "harness/core/text.hpp"
+#include "harness/process/scheduling.hpp"
 #include "harness/runner/interruption.hpp"
 #include "harness/runner/shim/virtual_time.h"
 #include "harness/runner/system_view.hpp"
@@ -85,6 +86,7 @@ Jail::Jail(const Sandbox& sandbox, const fs::path& box, const std::vector<fs::pa
         Plan plan = sandbox.level() == SandboxLevel::namespaces ? plan_with_namespaces(sandbox, box, folders, folder_)
                                                                 : plan_in_place(sandbox, box, folders, folder_);
         plan.launch.descriptors = {-1, -1, complaints_.get(), far_end.get(), clock_page.get()};
+        plan.launch.is_patient = is_thread_patient();
         child_.emplace(plan.launch);
         far_end.reset();
         exchange(plan.setup, {});

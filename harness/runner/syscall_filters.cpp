@@ -91,6 +91,8 @@ void stand_in_for_namespaces(Filter& filter) {
         filter.add(refuse, {"fcntl"}, {argument_is(1, command)});
     }
     for (const int command : {FIOSETOWN, SIOCSPGRP}) filter.add(refuse, {"ioctl"}, {argument_is(1, command)});
+    // A terminal can be made to send SIGIO to the supervisor, which blocks it. This would choose another signal.
+    filter.add(refuse, {"fcntl"}, {argument_is(1, F_SETSIG)});
     // The supervisor must be able to read an entry's timeouts.
     filter.add(refuse, {"prctl"}, {argument_is(0, PR_SET_DUMPABLE)});
 
@@ -153,7 +155,7 @@ std::string run_filter(SandboxLevel level, bool virtual_time) {
     Filter filter;
     if (virtual_time) hand_over_sleeps(filter);
     if (level == SandboxLevel::landlock) {
-        filter.add(SCMP_ACT_NOTIFY, {"kill", "tkill", "tgkill", "rt_sigqueueinfo", "rt_tgsigqueueinfo"});
+        filter.add(SCMP_ACT_NOTIFY, {"kill", "tkill", "tgkill", "rt_sigqueueinfo", "rt_tgsigqueueinfo", "setpgid"});
         stand_in_for_namespaces(filter);
     }
     return filter.compiled();

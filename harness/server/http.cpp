@@ -14,6 +14,7 @@
 
 #include "harness/core/error.hpp"
 #include "harness/core/text.hpp"
+#include "harness/process/scheduling.hpp"
 
 namespace golfjudge::server {
 namespace {
@@ -175,6 +176,8 @@ struct HttpServer::State {
 HttpServer::HttpServer(Listener listener, Handler handler) : state_(new State{std::move(handler)}) {
     // Behind a proxy, every connection comes from one address.
     const unsigned from_one_address = listener.is_loopback ? 0 : most_connections_from_an_address;
+    // The library's threads inherit this.
+    make_thread_prompt();
     // clang-format off
     state_->daemon = state_->library.start_daemon(
         MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_THREAD_PER_CONNECTION | MHD_USE_ITC, 0, nullptr, nullptr,

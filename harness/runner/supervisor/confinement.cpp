@@ -55,7 +55,7 @@ void set_soft_limit(decltype(RLIMIT_STACK) resource, rlim_t value) {
 
 }  // namespace
 
-void confine(const JailSetup& setup) {
+Session confine(const JailSetup& setup) {
     const bool is_root = ::geteuid() == 0;
     // The kernel lets a user namespace mount /proc only where a whole one is mounted already.
     if (is_root && setup.level == SandboxLevel::namespaces) {
@@ -65,6 +65,7 @@ void confine(const JailSetup& setup) {
     // If memory runs out all the same, the kernel should pick an entry and not the host's work.
     write_proc("/proc/self/oom_score_adj", "1000");
     if (setup.level == SandboxLevel::namespaces) enter_namespaces();
+    Session session;
 
     checked(::chdir("/"), "leave the host's folder");
     ::umask(022);
@@ -78,6 +79,7 @@ void confine(const JailSetup& setup) {
     checked(::prctl(PR_SET_DUMPABLE, 0), "hide the supervisor's memory");
     checked(::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "give up new privileges");
     if (!setup.base_filter.empty()) checked(load_filter(setup.base_filter, 0), "load a seccomp filter");
+    return session;
 }
 
 long load_filter(std::string_view program, unsigned flags) {

@@ -7,7 +7,7 @@
 //     supervisor        pid 1 with capabilities in those namespaces, or else a plain subreaper; never root in a sandbox
 //      | pipes, a pty   the entry's streams, and descriptors 3 and 4 for a driver
 //      | seccomp        the entry's sleeps and timers; without namespaces also its signals
-//      entry            no capabilities, no new privileges, a session of its own
+//      entry            no capabilities, no new privileges, a process group of its own in the jail's session
 
 #include <fcntl.h>
 #include <string_view>
@@ -20,8 +20,7 @@ namespace golfjudge::supervisor {
 namespace {
 
 void serve(const JailSetup& setup) {
-    confine(setup);
-    Services services(setup);
+    Services services(setup, confine(setup));
     if (!send(judge_socket, Reply{})) return;
     while (const std::optional<Request> request = receive<Request>(judge_socket)) {
         std::optional<Transcript> transcript = run(*request, services);

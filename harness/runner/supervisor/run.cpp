@@ -38,6 +38,8 @@ public:
                                 streams_.terminal(), [this] { return pump(); });
         }
         services.scramble_process_ids(request.date_shift != Duration{});
+        if (streams_.terminal() >= 0) services.session.take_control_of(streams_.terminal());
+        set_priority();
         Spawned spawned = spawn(request, services.setup, folder_, streams_);
         tree_.set_main(spawned.process);
         notifications_ = Notifications(std::move(spawned.listener));
@@ -46,6 +48,7 @@ public:
     /// False if the judge has gone.
     bool watch() {
         while (!ending_ && !tree_.empty()) {
+            set_priority();
             if (!wait_and_serve()) return false;
             const bool tick_is_due = real_time() >= last_tick_ + tick();
             const bool worth_a_look = !std::exchange(just_answered_, false) && may_be_still();
@@ -84,6 +87,12 @@ private:
     Duration tick() const { return timekeeper_ || !has_namespaces() ? short_tick : long_tick; }
 
     bool may_be_still() const { return tree_.main_status() || (timekeeper_ && timekeeper_->has_deadlines()); }
+
+    /// In real time a frame is dated when it is read, so one that is read late would seem to be shown too briefly.
+    void set_priority() {
+        const bool times_frames = streams_.terminal() >= 0 && !(timekeeper_ && timekeeper_->is_exact());
+        times_frames ? services_.session.make_prompt() : services_.session.keep_up();
+    }
 
     void end(Ending ending) {
         if (!ending_) ending_ = ending;
@@ -137,7 +146,10 @@ private:
     }
 
     void decide(const StoppedCall& call) {
-        if (is_signal(call)) {
+        if (is_group_change(call)) {
+            if (group_stays_inside(call)) return notifications_.let_through(call);
+            notifications_.answer(call, -EPERM);
+        } else if (is_signal(call)) {
             if (signal_stays_inside(call, tree_.census())) return notifications_.let_through(call);
             notifications_.answer(call, -ESRCH);
         } else if (is_timer_call(call)) {

@@ -19,8 +19,12 @@ long oom_kills() {
 
 }  // namespace
 
-Services::Services(const JailSetup& jail)
-    : setup(jail), scratch(make_scratch(jail)), random_(real_time().count()), oom_kills_(oom_kills()) {
+Services::Services(const JailSetup& jail, Session own_session)
+    : setup(jail),
+      session(std::move(own_session)),
+      scratch(make_scratch(jail)),
+      random_(real_time().count()),
+      oom_kills_(oom_kills()) {
     if (::access("/proc/thread-self/children", R_OK) != 0) throw_errno("list child processes in /proc");
 
     sigset_t signals;

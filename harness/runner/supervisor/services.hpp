@@ -7,12 +7,13 @@
 #include "harness/runner/protocol.hpp"
 #include "harness/runner/shim/virtual_time.h"
 #include "harness/runner/supervisor/scratch.hpp"
+#include "harness/runner/supervisor/session.hpp"
 
 namespace golfjudge::supervisor {
 
 /// What outlasts a run.
 struct Services {
-    explicit Services(const JailSetup& jail);
+    Services(const JailSetup& jail, Session own_session);
 
     /// In a pid namespace, makes the next id large and arbitrary, as it is elsewhere: golfers use it as a cheap big
     /// number, and a rising one would tell an entry which case it is in. Elsewhere ids rise by the same step from run
@@ -23,6 +24,7 @@ struct Services {
     void require_no_oom_kill() const;
 
     const JailSetup& setup;
+    Session session;
     std::unique_ptr<Scratch> scratch;
     Descriptor child_signals;
     ClockPage* clock_page;

@@ -2,7 +2,6 @@
 
 #include <linux/seccomp.h>
 #include <sched.h>
-#include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -85,8 +84,8 @@ long load_listening_filter(std::string_view filter) {
 
 /// Returns only on failure, with the step that failed.
 const char* become_entry(const Start& start) {
-    if (::setsid() < 0 || ::prctl(PR_SET_PDEATHSIG, SIGKILL) != 0) return "start a session for";
-    if (start.terminal >= 0 && ::ioctl(start.terminal, TIOCSCTTY, 0) != 0) return "give a terminal to";
+    if (::setpgid(0, 0) != 0 || ::prctl(PR_SET_PDEATHSIG, SIGKILL) != 0) return "start a process group for";
+    if (start.terminal >= 0 && ::tcsetpgrp(start.terminal, ::getpid()) != 0) return "give a terminal to";
     if (::chdir(start.folder) != 0) return "enter the working folder of";
     // Where the host's own limit is lower still, that one stays.
     ::setrlimit(RLIMIT_NPROC, &start.processes);

@@ -114,6 +114,27 @@ TEST_P(Isolation, CannotSignalAnotherProcessButCanItsOwn) {
     EXPECT_FALSE(bystander.wait_for(0s));
 }
 
+TEST_P(Isolation, CannotReachItsSupervisorThroughTheirSession) {
+    EXPECT_EQ(perl("setpgrp 0, getppid; kill KILL => 0; sleep 1").code, SIGKILL);
+    EXPECT_EQ(bash("set -m; sleep 20 & kill -- -$!; wait $!; echo $?").standard_output, "143\n");
+    // With the supervisor in the foreground, the terminal sends it SIGINT for a typed Ctrl-C, and SIGIO for input.
+    const std::string through_the_terminal = R"(
+import fcntl, os, signal, termios
+signal.signal(signal.SIGTTOU, signal.SIG_IGN)
+os.tcsetpgrp(1, os.getppid())
+fcntl.fcntl(1, fcntl.F_SETFL, os.O_ASYNC)
+for step in (lambda: fcntl.fcntl(1, fcntl.F_SETSIG, signal.SIGKILL),
+             *(lambda key=key: fcntl.ioctl(1, termios.TIOCSTI, key) for key in (b"\3", b"\32", b"\34", b"\n"))):
+    try:
+        step()
+    except OSError:
+        pass
+os.write(2, b"done")
+)";
+    EXPECT_EQ(python(through_the_terminal, {.terminal = TerminalOn::standard_output}).standard_error, "done");
+    EXPECT_EQ(bash("echo alive").standard_output, "alive\n");
+}
+
 TEST_P(Isolation, IsNeverRootAndHasNoCapabilities) {
     const std::string status = perl("print qq(uid $>\\n); open F, '/proc/self/status'; print <F>").standard_output;
     EXPECT_THAT(status, Not(HasSubstr("uid 0\n")));
