@@ -6,6 +6,7 @@
 
 #include "harness/core/files.hpp"
 #include "harness/core/text.hpp"
+#include "harness/runner/shim/virtual_time.h"
 
 namespace golfjudge {
 namespace {
@@ -65,6 +66,7 @@ std::vector<WarmOutput> run_warm(const Executable& driver, bool forks, std::span
         const std::size_t begin = end + marker.size();
         end = run.standard_output.find(marker, begin);
         if (end == std::string::npos) break;
+        if (lines[line] == GOLFJUDGE_FALSE_START) continue;
         outputs.push_back({status_in(lines[line]), run.standard_output.substr(begin, end - begin)});
     }
     if (outputs.empty() && (run.ending == Ending::cpu_limit || run.ending == Ending::wall_limit))

@@ -4,7 +4,8 @@ add_executable(golfjudge-supervisor ${supervisor_sources} protocol.cpp ../core/e
 golfjudge_options(golfjudge-supervisor UNSANITIZED)
 target_link_options(golfjudge-supervisor PRIVATE -static -s)
 
-add_library(golfjudge-shim MODULE shim/buffering.c shim/clocks.c shim/forking.c shim/waits.c)
+file(GLOB shim_sources CONFIGURE_DEPENDS shim/*.c)
+add_library(golfjudge-shim MODULE ${shim_sources})
 golfjudge_options(golfjudge-shim UNSANITIZED)
 target_compile_options(golfjudge-shim PRIVATE -O2 -U_FORTIFY_SOURCE)
 target_compile_definitions(golfjudge-shim PRIVATE _GNU_SOURCE)

@@ -64,8 +64,8 @@ struct Request {
     /// Standard output is then a terminal that changes no byte, and the C library does not buffer it. A few programs,
     /// such as jq, add colours on a terminal, so this is for a second try.
     bool unbuffered_output = false;
-    /// Makes a warm driver of any program that is linked dynamically: just before its main(), it is forked once for
-    /// each feed in `driver_input`.
+    /// Makes a warm driver of any program that is linked dynamically: from just before its main(), it is forked or
+    /// rewound for each feed in `driver_input`.
     bool fork_for_each_feed = false;
 };
 

@@ -12,6 +12,8 @@
 #define GOLFJUDGE_UNBUFFERED_VARIABLE "GOLFJUDGE_UNBUFFERED"
 /// The environment variable for Request::fork_for_each_feed.
 #define GOLFJUDGE_FORK_VARIABLE "GOLFJUDGE_FORK"
+/// A result line from such a program. What it has printed since the last one belongs to no feed.
+#define GOLFJUDGE_FALSE_START "void"
 
 /// All in nanoseconds. Only the supervisor writes it, and it never reads it back.
 struct ClockPage {
