@@ -36,6 +36,11 @@ public:
         }
     }
 
+    /// One process of a host's reference then answers for the cold case and the warm ones alike.
+    void prepare_checks(std::span<const Input> cases) const {
+        context_.challenge.prepare_warm_checks(cases, either_.token());
+    }
+
     void run_warm(std::span<const Input> cases) {
         while (!cases.empty() && goes_on()) {
             if (cases.size() == 1 || false_alarms_ >= most_false_alarms) return run_cold(cases);
@@ -221,6 +226,7 @@ BatchOutcome run_batch(JudgeContext& context, const IoConvention& convention, co
     const std::span<const Input> all = cases;
     const std::size_t cold = warm ? std::min<std::size_t>(1, all.size()) : all.size();
     try {
+        if (warm) batch.prepare_checks(all);
         batch.run_cold(all.first(cold));
         batch.run_warm(all.subspan(cold));
     } catch (const Interrupted&) {

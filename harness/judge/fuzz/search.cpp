@@ -17,6 +17,7 @@ constexpr std::size_t cold_batch = 4;
 constexpr std::size_t largest_cold_batch = 512;
 constexpr std::size_t first_warm_batch = 128;
 constexpr std::size_t largest_warm_batch = 2048;
+constexpr std::size_t largest_batch_for_programs = 4096;
 constexpr std::size_t largest_animated_calls = 32;
 constexpr std::size_t largest_animated_batch = 1024;
 
@@ -85,9 +86,10 @@ private:
         const std::size_t animated = invocation.is_called() ? largest_animated_calls : largest_animated_batch;
         // The suite is at hand, and should not have to wait for a slow generator.
         if (runs_programs && next_ < cases_.opening()) return std::min(cases_.opening() - next_, largest_warm_batch);
-        // Each batch starts a host's programs anew, so there the batches grow faster.
+        // Each batch starts a host's programs anew, so there the batches grow faster and further.
         const std::size_t grown = std::max(runs_programs ? 3 * next_ : next_, first_warm_batch);
-        return std::min(grown, invocation.is_animated() ? animated : largest_warm_batch);
+        const std::size_t largest = runs_programs ? largest_batch_for_programs : largest_warm_batch;
+        return std::min(grown, invocation.is_animated() ? animated : largest);
     }
 
     std::vector<Stretch> next_wave() {
