@@ -5,9 +5,9 @@ With the argument "fork", for a program that may change more than that, each fee
 import builtins
 import posix
 import sys
-from io import TextIOWrapper
 
 from golfjudge_reuse import NotedSleeps, WatchedModules
+from golfjudge_streams import Streams
 from golfjudge_wire import Channel, failure, main_namespace, text_of
 
 TYPE_CHECKING = False
@@ -17,45 +17,13 @@ if TYPE_CHECKING:
 BUILTINS = dict(vars(builtins))
 globals().update({name: value for name, value in BUILTINS.items() if name[0] != "_"})
 
-PIPE_SIZE = 4096
 ACT_WHEN_IMPORTED = {"antigravity", "this"}
 RECURSION_LIMIT = sys.getrecursionlimit() + 5
-UNBUFFERED = getattr(sys.stdout, "write_through", False)
-# What open() would find out anew for every feed. Standard input is a pipe when the program runs by itself.
-BUFFER_SIZES = [PIPE_SIZE, *(0 if UNBUFFERED else posix.fstat(descriptor).st_blksize for descriptor in (1, 2))]
-BY_LINE = [False, posix.isatty(1), True]
 
 
-def set_input(data: bytes) -> None:
-    if len(data) <= PIPE_SIZE:
-        reader, writer = posix.pipe()
-        posix.write(writer, data)
-        posix.close(writer)
-    else:
-        reader = posix.open(".", __import__("os").O_TMPFILE | posix.O_RDWR)
-        posix.pwrite(reader, data, 0)
-    if reader == 0:
-        posix.set_inheritable(0, True)
-    else:
-        posix.dup2(reader, 0)
-        posix.close(reader)
-
-
-def stream(descriptor: int, errors: str) -> TextIOWrapper:
-    binary = open(descriptor, "wb" if descriptor else "rb", BUFFER_SIZES[descriptor], closefd=False)
-    return TextIOWrapper(binary, "utf-8", errors, "\n", BY_LINE[descriptor], UNBUFFERED)
-
-
-def reset(channel: Channel, path: str, line: str) -> None:
+def reset(streams: Streams, path: str, line: str) -> None:
     data, *arguments = line.split()
-    posix.dup2(channel.out, 1)
-    posix.dup2(channel.err, 2)
-    set_input(bytes.fromhex(data[1:]))
-    streams = {"stdin": stream(0, "surrogateescape"), "stdout": stream(1, "surrogateescape"),
-               "stderr": stream(2, "backslashreplace")}
-    for name, file in streams.items():
-        setattr(sys, name, file)
-        setattr(sys, f"__{name}__", file)
+    streams.reset(bytes.fromhex(data[1:]))
     sys.argv = [path, *map(text_of, arguments)]
     sys.setrecursionlimit(RECURSION_LIMIT)
     if vars(builtins) != BUILTINS:
@@ -98,12 +66,12 @@ def run(code: "CodeType", path: str, forked: bool) -> str:
     return result
 
 
-def run_forked(code: "CodeType", path: str, channel: Channel, line: str) -> str:
+def run_forked(code: "CodeType", path: str, streams: Streams, line: str) -> str:
     child = posix.fork()
     if child == 0:
         status = 1
         try:
-            reset(channel, path, line)
+            reset(streams, path, line)
             result = run(code, path, True)
             status = 0 if result == "n" else int(result[1:]) if result[0] == "x" else 1
         finally:
@@ -138,16 +106,17 @@ def main() -> None:
         import_ahead(source)
     # A sleep has to be a true one where a thread or a signal may act during it.
     sleeps = NotedSleeps(channel, enabled=not forks)
+    streams = Streams(channel, source)
     modules = WatchedModules(path.rpartition("/")[0] + "/")
     BUILTINS["__import__"] = modules.load
     channel.report("n")
     for line in channel.lines:
         if forks:
-            channel.report(run_forked(code, path, channel, line))
+            channel.report(run_forked(code, path, streams, line))
             continue
         modules.restore()
         sleeps.start_case()
-        reset(channel, path, line)
+        reset(streams, path, line)
         channel.report(run(code, path, False))
 
 
