@@ -36,7 +36,8 @@ def rate_of(run: Run) -> float:
 
 
 def speed() -> None:
-    tab = {kind: rate_of(fuzzed(FIXTURES / f"tab/function{kind}", "tab")) for kind in (".py", ".js", ".pl", ".c")}
+    kinds = ".py", ".js", ".pl", ".c", ".cpp"
+    tab = {kind: rate_of(fuzzed(FIXTURES / f"tab/function{kind}", "tab")) for kind in kinds}
 
     def compare(what: str, entry: Path, challenge: Path) -> None:
         rate = rate_of(fuzzed(entry, challenge))
@@ -48,10 +49,13 @@ def speed() -> None:
         compare("the example from `new`, in Python", example_in(work) / "entries/author-a/gap.py", work / "example")
     with empty_cache():
         compare("cases as text, in Python", FIXTURES / "text-sum/function.py", FIXTURES / "challenges/text-sum")
-    for program in "checker.py", "reference.js", "reference.pl", "reference.c":
+    for program in "checker.py", "reference.js", "reference.pl", "reference.c", "reference.cpp":
         with empty_cache() as work:
             entry = (FIXTURES / "sum/function").with_suffix(Path(program).suffix)
             compare(f"`sum` with a `{program}`, in that language", entry, sum_with(program, work))
+    # The quickest of entries, where all of the host's programs are in Python.
+    with empty_cache():
+        compare("`sum` with a `reference.py`, in C", FIXTURES / "sum/function.c", FIXTURES / "challenges/sum")
 
 
 def punctuality() -> None:
