@@ -21,12 +21,7 @@ static _Noreturn void serve_feeds(const struct Program* program) {
     unsetenv("LD_BIND_NOW");
     struct Feeds* const feeds = read_feeds();
     report(feeds, "n\n");
-
-    const pid_t rewinder = fork();
-    if (rewinder == 0) rewind_for_each_feed(program, feeds);
-    wait_for(rewinder);
-    report(feeds, GOLFJUDGE_FALSE_START "\n");
-
+    run_feeds_by_rewinding(program, feeds);
     while (*feeds->next) {
         const pid_t copy = fork();
         if (copy == 0) {

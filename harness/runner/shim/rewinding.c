@@ -14,6 +14,7 @@
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "harness/runner/shim/snapshot.h"
@@ -40,9 +41,11 @@ static const struct sock_filter undoable_calls[] = {
 #endif
     ALLOW(brk), ALLOW_IF(madvise, 2, JEQ, MADV_DONTNEED), ALLOW(futex), ALLOW(exit_group),
     ALLOW(getrandom), ALLOW(getpid), ALLOW(gettid), ALLOW(clock_gettime), ALLOW(sysinfo), ALLOW(sched_getaffinity),
-    // A runtime sets these up alike in every run: the stack's size, and what to do about an overflow or a closed pipe.
+    // A runtime sets these up alike in every run: the stack's size, and what to do about an overflow, a closed pipe
+    // or Ctrl-C.
     ALLOW_IF(prlimit64, 1, JEQ, RLIMIT_STACK), ALLOW_IF(rt_sigaction, 0, JEQ, SIGSEGV),
-    ALLOW_IF(rt_sigaction, 0, JEQ, SIGBUS), ALLOW_IF(rt_sigaction, 0, JEQ, SIGPIPE), ALLOW(sigaltstack),
+    ALLOW_IF(rt_sigaction, 0, JEQ, SIGBUS), ALLOW_IF(rt_sigaction, 0, JEQ, SIGPIPE),
+    ALLOW_IF(rt_sigaction, 0, JEQ, SIGINT), ALLOW(sigaltstack),
     BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_TRAP),
 };
 // clang-format on
@@ -58,11 +61,9 @@ static bool keep_to_undoable_calls(void) {
 
 /// Large blocks, and the stack that Rust keeps for its signal handlers, would otherwise be mappings.
 static void spare_the_program_mappings(void) {
-    enum { signal_stack_size = 16 << 10, room_in_the_heap = 64 << 10 };
+    enum { signal_stack_size = 16 << 10 };
     mallopt(M_MMAP_MAX, 0);
     sigaltstack(&(stack_t){.ss_sp = malloc(signal_stack_size), .ss_size = signal_stack_size}, NULL);
-    free(malloc(room_in_the_heap));
-    malloc_trim(room_in_the_heap);
 }
 
 struct Ending {
@@ -78,15 +79,25 @@ static void come_back(int status, void* argument) {
     longjmp(ending->way_back, 1);
 }
 
-void rewind_for_each_feed(const struct Program* program, struct Feeds* feeds) {
+static _Noreturn void rewind_for_each_feed(const struct Program* program, struct Feeds* feeds,
+                                           struct Snapshot* snapshot) {
     struct Ending ending;
     spare_the_program_mappings();
-    if (on_exit(come_back, &ending) != 0) _exit(EXIT_FAILURE);
-    const struct Snapshot* const snapshot = take_snapshot(program->stack_end);
-    if (!snapshot || !keep_to_undoable_calls()) _exit(EXIT_FAILURE);
+    if (on_exit(come_back, &ending) != 0 || !take_snapshot(snapshot) || !keep_to_undoable_calls()) _exit(EXIT_FAILURE);
 
     if (setjmp(ending.way_back) != 0) finish_feed(feeds, ending.status);
     if (!*feeds->next || close_range(feeds_file, ~0U, 0) != 0) _exit(EXIT_SUCCESS);
     restore_snapshot(snapshot);
     start_on_next_feed(program, feeds);
+}
+
+void run_feeds_by_rewinding(const struct Program* program, struct Feeds* feeds) {
+    // With more, there is more to copy for each feed. With less, each has to ask the kernel for memory.
+    enum { room_in_the_heap = 96 << 10 };
+    malloc_trim(room_in_the_heap);
+    struct Snapshot* const snapshot = plan_snapshot(program->stack_end);
+    const pid_t copy = snapshot ? fork() : -1;
+    if (copy == 0) rewind_for_each_feed(program, feeds, snapshot);
+    if (copy > 0) waitpid(copy, NULL, 0);
+    report(feeds, GOLFJUDGE_FALSE_START "\n");
 }

@@ -1,6 +1,5 @@
 #include "harness/runner/shim/snapshot.h"
 
-#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -74,19 +73,22 @@ static bool find_regions(struct Snapshot* snapshot, char* stack_end) {
     return is_whole && snapshot->stack_floor && saved <= most_saved;
 }
 
-const struct Snapshot* take_snapshot(void* stack_end) {
+struct Snapshot* plan_snapshot(void* stack_end) {
     // Being shared, this is left out of itself.
     struct Snapshot* const snapshot =
         mmap(NULL, sizeof *snapshot, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (snapshot == MAP_FAILED) return NULL;
     snapshot->page_size = (size_t)sysconf(_SC_PAGESIZE);
     snapshot->heap_end = sbrk(0);
-    // Reading the list uses the heap, and if that changed its size the list is out of date.
-    if (!find_regions(snapshot, stack_end) || sbrk(0) != snapshot->heap_end) return NULL;
+    return find_regions(snapshot, stack_end) ? snapshot : NULL;
+}
+
+bool take_snapshot(struct Snapshot* snapshot) {
+    if (sbrk(0) != snapshot->heap_end) return false;
     char* saved = snapshot->saved;
     for (const struct Region* region = snapshot->regions; region < snapshot->regions + snapshot->region_count; ++region)
         saved = mempcpy(saved, region->start, (size_t)(region->blank - region->start));
-    return snapshot;
+    return true;
 }
 
 /// Otherwise a variable that is never set would hold what the last run left there.

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <set>
 
+#include "harness/core/error.hpp"
 #include "harness/execution/warm_run.hpp"
 #include "tests/harness/languages/drivers/bench.hpp"
 
@@ -72,13 +73,20 @@ const std::vector<Rewound> programs = {
      1, "rust"},
 };
 
-using WarmWithoutADriver = testing::TestWithParam<Rewound>;
+using WarmWithoutADriver = testing::TestWithParam<std::tuple<Rewound, SandboxLevel>>;
 
 TEST_P(WarmWithoutADriver, GivesWhatItGivesColdAndSharesAProcessOnlyWhileThatCanBeUndone) {
-    const Language& language = built_in_languages().require(GetParam().language);
+    const auto& [program, level] = GetParam();
+    const Language& language = built_in_languages().require(program.language);
     if (const auto why = absence_of(language)) GTEST_SKIP() << *why;
+    const Machine machine(level);
+    try {
+        machine.sandbox();
+    } catch (const JudgeError& error) {
+        GTEST_SKIP() << "this machine does not offer the level: " << error.what();
+    }
     const Toolchain& toolchain = test_machine().toolchain(language);
-    const Executable executable(test_machine(), toolchain, program_build(toolchain, {GetParam().code}));
+    const Executable executable(machine, toolchain, program_build(toolchain, {program.code}));
     ASSERT_FALSE(executable.failure()) << executable.failure()->diagnostics;
 
     std::vector<Request> requests;
@@ -95,11 +103,16 @@ TEST_P(WarmWithoutADriver, GivesWhatItGivesColdAndSharesAProcessOnlyWhileThatCan
         EXPECT_EQ(warm[i].status, cold.ending == Ending::exited ? cold.code : -1) << "feed " << i;
         processes.insert(std::stoi(warm[i].printed));
     }
-    EXPECT_EQ(processes.size(), GetParam().processes);
+    EXPECT_EQ(processes.size(), program.processes);
 }
 
-INSTANTIATE_TEST_SUITE_P(Programs, WarmWithoutADriver, testing::ValuesIn(programs),
-                         [](const auto& each) { return each.param.label; });
+INSTANTIATE_TEST_SUITE_P(Programs, WarmWithoutADriver,
+                         testing::Combine(testing::ValuesIn(programs),
+                                          testing::Values(SandboxLevel::namespaces, SandboxLevel::landlock)),
+                         [](const auto& each) {
+                             return fmt::format("{}_{}", std::get<0>(each.param).label,
+                                                name_of(std::get<1>(each.param)));
+                         });
 
 }  // namespace
 }  // namespace golfjudge
