@@ -7,11 +7,37 @@ module GolfjudgeWarm
   PIPE_SIZE = 4096
   # What may outlast a run.
   LASTING = /
-    \b(?:def|class|module|alias|undef|require|load|include|extend|prepend|using|trap|at_exit|END|fork|exec)\b |
-    eval|send|define|freeze|close|open|sync|binmode|encoding|exit!|@ |
+    \bdef\s*(?:\(|[\w$]+\s*(?:\.|::)) |
+    \b(?:class|module|alias|undef|require|load|include|extend|prepend|using|trap|at_exit|END|fork|exec)\b |
+    eval|_exec|send|define|freeze|close|open|sync|binmode|encoding|exit!|@ |
     \b(?:Thread|Signal|Process|Object|Kernel|ENV|Dir|File|IO) |
     \$(?!stdin|stdout|stderr)[a-zA-Z:"0-] | \$_\w | \b[A-Z]\w*\s*\|\|=
   /x
+  # Lines that open a program and load a library each. They would run first, whatever the input.
+  OPENING_REQUIRES = %r{\A(?:\s*(?:\#.*\n|require[ (]*["'][\w/]+["']\)?[ \t\r]*[;\n]))*}
+
+  # Loads those libraries once for all feeds, and returns the rest of the code.
+  def self.require_ahead(code)
+    opening = code[OPENING_REQUIRES]
+    opening.gsub(/#.*/, '').scan(/["'](.+?)["']/) { |(name)| Kernel.require(name) }
+    code.delete_prefix(opening)
+  rescue LoadError
+    code
+  end
+
+  def self.methods_of_object
+    Object.instance_methods(false) + Object.private_instance_methods(false)
+  end
+
+  # Outside a class, `def` adds a method to Object.
+  def self.forgetting_methods
+    known = methods_of_object
+    begin
+      yield
+    ensure
+      Object.remove_method(*(methods_of_object - known))
+    end
+  end
 
   def self.input_holding(data)
     return File.open('.', File::TMPFILE | File::RDWR).tap { |file| file.pwrite(data, 0) } if data.bytesize > PIPE_SIZE
@@ -32,7 +58,7 @@ module GolfjudgeWarm
     Object.const_set(:ARGV, ARGF.argv)
     ARGF.lineno = STDIN.lineno = $. = 0
     Random.srand
-    program.eval
+    forgetting_methods { program.eval }
     'n'
   rescue Exception => e
     SystemExit === e ? "x#{e.status & 255}" : Wire.failure(e)
@@ -58,7 +84,7 @@ module GolfjudgeWarm
     rescue SyntaxError => e
       return Wire.report(Wire.failure(e))
     end
-    code = File.binread(path)
+    code = require_ahead(File.binread(path))
     forks = code.match?(LASTING)
     tidy_exit = code.match?(/at_exit|END|trap|open|IO|File|eval|dup|Thread|require/)
     $0 = path
