@@ -36,7 +36,7 @@ def rate_of(run: Run) -> float:
 
 
 def speed() -> None:
-    kinds = ".py", ".js", ".pl", ".c", ".cpp"
+    kinds = ".py", ".js", ".pl", ".rb", ".lua", ".java", ".c", ".cpp"
     tab = {kind: rate_of(fuzzed(FIXTURES / f"tab/function{kind}", "tab")) for kind in kinds}
 
     def compare(what: str, entry: Path, challenge: Path) -> None:
@@ -49,7 +49,7 @@ def speed() -> None:
         compare("the example from `new`, in Python", example_in(work) / "entries/author-a/gap.py", work / "example")
     with empty_cache():
         compare("cases as text, in Python", FIXTURES / "text-sum/function.py", FIXTURES / "challenges/text-sum")
-    for program in "checker.py", "reference.js", "reference.pl", "reference.c", "reference.cpp":
+    for program in "checker.py", *(f"reference{kind}" for kind in kinds[1:]):
         with empty_cache() as work:
             entry = (FIXTURES / "sum/function").with_suffix(Path(program).suffix)
             compare(f"`sum` with a `{program}`, in that language", entry, sum_with(program, work))

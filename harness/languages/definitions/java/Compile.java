@@ -20,12 +20,13 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
- * Compiles an entry. Arguments: its file; for a function the driver's file and the shapes of a lambda's call, one a
+ * Compiles an entry. Arguments: its file; the driver's file, and for a function the shapes of a lambda's call, one a
  * line, each of which may be empty; then flags for the compiler.
  */
 class Compile {
     private static final int MAX_CANDIDATES = 72;
     private static final int BATCH = 12;
+    private static final String WARM_DRIVER = "GolfjudgeWarm";
     private static final Map<String, String> BOXES = Map.of("int", "Integer", "long", "Long", "double", "Double",
             "float", "Float", "char", "Character", "boolean", "Boolean");
     // Joining strings by invokedynamic would add a third to each start.
@@ -35,7 +36,8 @@ class Compile {
     public static void main(String[] arguments) throws Exception {
         String code = new String(Files.readAllBytes(Path.of(arguments[0])), "UTF-8");
         options.addAll(List.of(arguments).subList(3, arguments.length));
-        String errors = arguments[1].isEmpty() ? compileProgram(code)
+        String errors = arguments[1].isEmpty() ? compileProgram(sourceOf("entry", code))
+                : arguments[1].contains(WARM_DRIVER) ? compileWarm(code, Files.readString(Path.of(arguments[1])))
                 : compileFunction(code, Files.readString(Path.of(arguments[1])), arguments[2]);
         if (errors == null) return;
         System.err.print(errors);
@@ -62,26 +64,31 @@ class Compile {
         return compile(sourceOf("entry", code));
     }
 
-    private static String compile(JavaFileObject source) {
+    private static String compile(JavaFileObject... sources) {
         StringWriter errors = new StringWriter();
-        var task = ToolProvider.getSystemJavaCompiler().getTask(errors, null, null, options, null, List.of(source));
+        var task = ToolProvider.getSystemJavaCompiler().getTask(errors, null, null, options, null, List.of(sources));
         return task.call() ? null : errors.toString();
     }
 
     /** Writes the name of the class with a main method to the file "main-class". */
-    private static String compileProgram(String code) throws Exception {
-        String errors = compile(code);
+    private static String compileProgram(JavaFileObject... sources) throws Exception {
+        String errors = compile(sources);
         if (errors != null) return errors;
         ClassLoader loader = new URLClassLoader(new URL[] {Path.of("").toUri().toURL()}, null);
         for (Path path : Files.walk(Path.of("")).sorted().toArray(Path[]::new)) {
             if (!path.toString().endsWith(".class")) continue;
             String name = path.toString().replaceFirst("\\.class$", "").replace('/', '.');
-            if (hasMain(Class.forName(name, false, loader))) {
+            if (!name.equals(WARM_DRIVER) && hasMain(Class.forName(name, false, loader))) {
                 Files.writeString(Path.of("main-class"), name);
                 return null;
             }
         }
         return "no class has a method public static void main(String[])\n";
+    }
+
+    private static String compileWarm(String code, String driver) throws Exception {
+        String staying = code.replaceAll("\\b(java\\.lang\\.)?System\\.exit\\b", WARM_DRIVER + ".exit");
+        return compileProgram(sourceOf("entry", staying), sourceOf(WARM_DRIVER, driver));
     }
 
     private static boolean hasMain(Class<?> type) {
