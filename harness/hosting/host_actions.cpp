@@ -4,11 +4,11 @@
 
 #include "harness/core/error.hpp"
 #include "harness/core/files.hpp"
+#include "harness/core/scheduling.hpp"
 #include "harness/core/text.hpp"
 #include "harness/hosting/case_files.hpp"
 #include "harness/hosting/live_contest.hpp"
 #include "harness/judge/suite/counterexamples.hpp"
-#include "harness/process/scheduling.hpp"
 #include "harness/session/replay_command.hpp"
 
 namespace golfjudge::hosting {

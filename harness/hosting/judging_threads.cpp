@@ -1,6 +1,6 @@
 #include "harness/hosting/judging_threads.hpp"
 
-#include "harness/process/scheduling.hpp"
+#include "harness/core/scheduling.hpp"
 
 namespace golfjudge::hosting {
 

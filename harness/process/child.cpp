@@ -13,8 +13,8 @@
 
 #include "harness/core/error.hpp"
 #include "harness/core/files.hpp"
+#include "harness/core/scheduling.hpp"
 #include "harness/core/text.hpp"
-#include "harness/process/scheduling.hpp"
 
 namespace golfjudge {
 namespace {

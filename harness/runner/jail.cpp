@@ -8,8 +8,8 @@
 
 #include "harness/core/error.hpp"
 #include "harness/core/files.hpp"
+#include "harness/core/scheduling.hpp"
 #include "harness/core/text.hpp"
-#include "harness/process/scheduling.hpp"
 #include "harness/runner/interruption.hpp"
 #include "harness/runner/shim/virtual_time.h"
 #include "harness/runner/system_view.hpp"

@@ -13,8 +13,8 @@
 #include <utility>
 
 #include "harness/core/error.hpp"
+#include "harness/core/scheduling.hpp"
 #include "harness/core/text.hpp"
-#include "harness/process/scheduling.hpp"
 
 namespace golfjudge::server {
 namespace {

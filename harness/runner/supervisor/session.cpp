@@ -3,7 +3,7 @@
 #include <sys/ioctl.h>
 #include <csignal>
 
-#include "harness/process/scheduling.hpp"
+#include "harness/core/scheduling.hpp"
 #include "harness/runner/supervisor/system.hpp"
 
 namespace golfjudge::supervisor {

@@ -1,6 +1,6 @@
 #include <future>
 
-#include "harness/process/scheduling.hpp"
+#include "harness/core/scheduling.hpp"
 #include "tests/harness/runner/jail_test.hpp"
 
 namespace golfjudge {
