@@ -13,7 +13,6 @@
 
 #include "harness/core/error.hpp"
 #include "harness/core/files.hpp"
-#include "harness/core/scheduling.hpp"
 #include "harness/core/text.hpp"
 
 namespace golfjudge {
@@ -30,8 +29,7 @@ struct ChildSetup {
     const char* const* environment;
     /// Boost reports a failed exec through a pipe whose number may be taken here, so the cause goes through this.
     int failure_pipe;
-    bool keeps_terminal = false;
-    bool is_patient = false;
+    Apart apart;
 
     bp::error_code on_setup(bp::posix::default_launcher& launcher, const bp::filesystem::path& /*program*/,
                             const char* const*& /*arguments*/) const {
@@ -41,8 +39,8 @@ struct ChildSetup {
 
     bp::error_code on_exec_setup(bp::posix::default_launcher& /*launcher*/, const bp::filesystem::path& program,
                                  const char* const*& arguments) {
-        if (!keeps_terminal && ::setsid() > 0 && is_patient)
-            set_session_patient(Descriptor(::open(session_file, O_WRONLY | O_CLOEXEC)).get(), true);
+        if (apart == Apart::in_own_session) ::setsid();
+        if (apart == Apart::in_own_process_group) ::setpgid(0, 0);
         sigset_t none;
         ::sigemptyset(&none);
         ::sigprocmask(SIG_SETMASK, &none, nullptr);
@@ -90,6 +88,11 @@ struct Child::State {
     Descriptor exit_watch;
     std::optional<int> status;
 
+    void watch_for_exit() {
+        exit_watch.reset(static_cast<int>(::syscall(SYS_pidfd_open, id, 0)));
+        if (!exit_watch) throw_errno("watch a helper process");
+    }
+
     void reap() {
         int code = 0;
         while (::waitpid(id, &code, 0) < 0 && errno == EINTR) continue;
@@ -115,9 +118,8 @@ Child::Child(const Launch& launch) : state_(std::make_unique<State>()) {
     environment.reserve(launch.environment.size() + 1);
     for (const std::string& variable : launch.environment) environment.push_back(variable.c_str());
     environment.push_back(nullptr);
-    ChildSetup setup{{}, std::max(3, static_cast<int>(launch.descriptors.size())), environment.data(), ends[1]};
-    setup.keeps_terminal = launch.keeps_terminal;
-    setup.is_patient = launch.is_patient;
+    ChildSetup setup{
+        {}, std::max(3, static_cast<int>(launch.descriptors.size())), environment.data(), ends[1], launch.apart};
     setup.sources.fill(nothing.get());
     for (std::size_t i = 0; i < launch.descriptors.size(); ++i) {
         if (launch.descriptors[i] >= 0) setup.sources.at(i) = launch.descriptors[i];
@@ -138,8 +140,12 @@ Child::Child(const Launch& launch) : state_(std::make_unique<State>()) {
     while (::read(failure_reader.get(), &error, sizeof error) < 0 && errno == EINTR) continue;
     errno = error;
     if (error != 0) throw_errno(action);
-    state_->exit_watch.reset(static_cast<int>(::syscall(SYS_pidfd_open, state_->id, 0)));
-    if (!state_->exit_watch) throw_errno("watch " + launch.program.native());
+    state_->watch_for_exit();
+}
+
+Child::Child(int id) : state_(std::make_unique<State>()) {
+    state_->id = id;
+    state_->watch_for_exit();
 }
 
 Child::Child(Child&&) noexcept = default;

@@ -11,6 +11,15 @@
 
 namespace golfjudge {
 
+/// How far a child stands from the judge and its terminal.
+enum class Apart {
+    /// It can ask the user for a password, and Ctrl-C reaches it.
+    not_at_all,
+    /// Linux shares the CPU among sessions, so this one works within the judge's own share.
+    in_own_process_group,
+    in_own_session,
+};
+
 struct Launch {
     std::filesystem::path program;
     std::vector<std::string> arguments;
@@ -18,18 +27,17 @@ struct Launch {
     std::vector<std::string> environment;
     /// These become descriptors 0, 1, 2 and so on; -1 gives /dev/null. No others reach the child. At most 8.
     std::vector<int> descriptors;
-    /// It stays in the judge's session, so that it can ask the user for a password, and Ctrl-C reaches it.
-    bool keeps_terminal = false;
-    /// Its session gives way to other work from the start, if the kernel takes that at once.
-    bool is_patient = false;
+    Apart apart = Apart::in_own_session;
 };
 
-/// A process that the judge trusts, in a session of its own so that Ctrl-C reaches the judge alone.
+/// A process that the judge trusts. By default it stands apart, so that Ctrl-C reaches the judge alone.
 /// Entries are never launched with this: they go through a Jail.
 class Child {
 public:
     /// Throws JudgeError if the program cannot be started.
     explicit Child(const Launch& launch);
+    /// Takes charge of a child of this process that a helper has started. Throws JudgeError.
+    explicit Child(int id);
     Child(Child&&) noexcept;
     Child& operator=(Child&&) noexcept;
     /// Kills it, if it still runs, and reaps it.

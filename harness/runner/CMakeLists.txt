@@ -1,6 +1,6 @@
 # Static, so that it starts at once and needs nothing from the jail that it runs in.
 file(GLOB supervisor_sources CONFIGURE_DEPENDS supervisor/*.cpp)
-add_executable(golfjudge-supervisor ${supervisor_sources} protocol.cpp ../core/error.cpp)
+add_executable(golfjudge-supervisor ${supervisor_sources} descriptor_passing.cpp protocol.cpp ../core/error.cpp)
 golfjudge_options(golfjudge-supervisor UNSANITIZED)
 target_link_options(golfjudge-supervisor PRIVATE -static -s)
 

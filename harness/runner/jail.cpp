@@ -4,11 +4,11 @@
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <algorithm>
-#include <array>
 
 #include "harness/core/error.hpp"
 #include "harness/core/files.hpp"
 #include "harness/core/scheduling.hpp"
+#include "harness/core/socket_pair.hpp"
 #include "harness/core/text.hpp"
 #include "harness/runner/interruption.hpp"
 #include "harness/runner/shim/virtual_time.h"
@@ -71,61 +71,74 @@ Plan plan_in_place(const Sandbox& sandbox, const fs::path& box, const std::vecto
 
 }  // namespace
 
-Jail::Jail(const Sandbox& sandbox, const fs::path& box, const std::vector<fs::path>& folders)
-    : shutdown_(sandbox.shutdown()), folder_(sandbox.make_folder("jail")), complaints_(memory_file("")) {
-    try {
-        write_shared_file(folder_, {"clock", std::string(sizeof(ClockPage), '\0')});
-        const Descriptor clock_page(::open((folder_ / "clock").c_str(), O_RDWR | O_CLOEXEC));
-        std::array<int, 2> ends{};
-        if (!clock_page || ::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
-            throw_errno("connect to a supervisor");
-        }
-        socket_.reset(ends[0]);
-        Descriptor far_end(ends[1]);
+Jail::Jail(const Sandbox& sandbox, fs::path box, std::vector<fs::path> folders)
+    : sandbox_(sandbox), box_(std::move(box)), folders_(std::move(folders)) {
+    open(is_thread_patient());
+}
 
-        Plan plan = sandbox.level() == SandboxLevel::namespaces ? plan_with_namespaces(sandbox, box, folders, folder_)
-                                                                : plan_in_place(sandbox, box, folders, folder_);
-        plan.launch.descriptors = {-1, -1, complaints_.get(), far_end.get(), clock_page.get()};
-        plan.launch.is_patient = is_thread_patient();
-        child_.emplace(plan.launch);
-        far_end.reset();
-        exchange(plan.setup, {});
-        if (sandbox.memory_cgroup()) cgroup_.emplace(*sandbox.memory_cgroup()).take_in(child_->id());
-    } catch (...) {
-        close();
-        throw;
-    }
+void Jail::open(bool gives_way) try {
+    folder_ = sandbox_.make_folder("jail");
+    complaints_ = memory_file("");
+    write_shared_file(folder_, {"clock", std::string(sizeof(ClockPage), '\0')});
+    const Descriptor clock_page(::open((folder_ / "clock").c_str(), O_RDWR | O_CLOEXEC));
+    if (!clock_page) throw_errno("open a jail's clock");
+    Descriptor far_end;
+    std::tie(socket_, far_end) = socket_pair();
+
+    Plan plan = sandbox_.level() == SandboxLevel::namespaces ? plan_with_namespaces(sandbox_, box_, folders_, folder_)
+                                                             : plan_in_place(sandbox_, box_, folders_, folder_);
+    plan.launch.descriptors = {-1, -1, complaints_.get(), far_end.get(), clock_page.get()};
+    plan.setup.gives_way = gives_way;
+    if (gives_way) session_ = sandbox_.borrow_session();
+    child_ = gives_way ? session_->start(plan.launch) : Child(plan.launch);
+    far_end.reset();
+    exchange(plan.setup, {});
+    if (sandbox_.memory_cgroup()) cgroup_.emplace(*sandbox_.memory_cgroup()).take_in(child_->id());
+} catch (...) {
+    close();
+    throw;
 }
 
 Jail::~Jail() { close(); }
 
 Transcript Jail::run(const Request& request, const std::stop_token& stop) {
+    Reply reply = run_within_memory_bound(request, stop);
+    if (reply.needs_prompt_jail && !is_spent_) {
+        // Only root could give these processes their priority back.
+        close();
+        open(false);
+        reply = run_within_memory_bound(request, stop);
+    }
+    return std::move(reply.transcript);
+}
+
+Reply Jail::run_within_memory_bound(const Request& request, const std::stop_token& stop) {
     if (!cgroup_) return exchange(request, stop);
     cgroup_->bound_for(request.limits);
-    Transcript transcript;
+    Reply reply;
     try {
-        transcript = exchange(request, stop);
+        reply = exchange(request, stop);
         is_spent_ = cgroup_->has_killed();
     } catch (const JudgeError&) {
         // The supervisor takes such a kill for the machine's trouble, and may itself be the one that was killed.
         is_spent_ = cgroup_->has_killed();
         if (!is_spent_) throw;
     }
-    if (is_spent_) transcript.ending = Ending::memory_limit;
-    return transcript;
+    if (is_spent_) reply.transcript.ending = Ending::memory_limit;
+    return reply;
 }
 
 void Jail::dismiss() { ::shutdown(socket_.get(), SHUT_RDWR); }
 
 template <typename Message>
-Transcript Jail::exchange(const Message& message, const std::stop_token& stop) {
+Reply Jail::exchange(const Message& message, const std::stop_token& stop) {
     std::optional<Reply> reply;
     {
         const std::stop_callback on_stop(stop, [this] { dismiss(); });
-        const std::stop_callback on_shutdown(shutdown_, [this] { dismiss(); });
+        const std::stop_callback on_shutdown(sandbox_.shutdown(), [this] { dismiss(); });
         if (send(socket_.get(), message)) reply = receive<Reply>(socket_.get());
     }
-    if (stop.stop_requested() || shutdown_.stop_requested()) throw Interrupted();
+    if (stop.stop_requested() || sandbox_.shutdown().stop_requested()) throw Interrupted();
     if (!reply) {
         child_->wait_for(patience_at_exit);
         ::lseek(complaints_.get(), 0, SEEK_SET);
@@ -133,13 +146,15 @@ Transcript Jail::exchange(const Message& message, const std::stop_token& stop) {
         throw JudgeError(said.empty() ? "the sandbox's supervisor died" : said);
     }
     if (!reply->error.empty()) throw JudgeError(reply->error);
-    return std::move(reply->transcript);
+    return std::move(*reply);
 }
 
 void Jail::close() {
     dismiss();
     if (child_) child_->wait_for(patience_at_exit);
     child_.reset();
+    session_.reset();
+    cgroup_.reset();
     std::error_code ignored;
     fs::remove_all(folder_, ignored);
 }

@@ -14,8 +14,9 @@ namespace golfjudge {
 /// One supervisor in its sandbox, which makes runs one after another. supervisor/main.cpp shows the processes.
 class Jail {
 public:
-    /// Entries will see `box` and `folders`, read-only, beside the system. Throws JudgeError.
-    Jail(const Sandbox& sandbox, const std::filesystem::path& box, const std::vector<std::filesystem::path>& folders);
+    /// Entries will see `box` and `folders`, read-only, beside the system. If the calling thread is patient, they give
+    /// way to other work, until that starves them or one has its frames timed in real time. Throws JudgeError.
+    Jail(const Sandbox& sandbox, std::filesystem::path box, std::vector<std::filesystem::path> folders);
     Jail(const Jail&) = delete;
     Jail& operator=(const Jail&) = delete;
     /// Returns when all of its processes are gone.
@@ -32,16 +33,21 @@ public:
     void dismiss();
 
 private:
+    void open(bool gives_way);
+    Reply run_within_memory_bound(const Request& request, const std::stop_token& stop);
     template <typename Message>
-    Transcript exchange(const Message& message, const std::stop_token& stop);
+    Reply exchange(const Message& message, const std::stop_token& stop);
     void close();
 
-    std::stop_token shutdown_;
+    const Sandbox& sandbox_;
+    std::filesystem::path box_;
+    std::vector<std::filesystem::path> folders_;
     std::filesystem::path folder_;
     Descriptor socket_;
     Descriptor complaints_;
     std::optional<MemoryCgroup> cgroup_;
     bool is_spent_ = false;
+    std::shared_ptr<LastingSession> session_;
     std::optional<Child> child_;
 };
 

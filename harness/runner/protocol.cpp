@@ -14,7 +14,7 @@ void fields(auto& visit, Burst& burst) { visit(burst.bytes, burst.asleep, burst.
 
 void fields(auto& visit, JailSetup& setup) {
     visit(setup.level, setup.box, setup.scratch, setup.shim, setup.clock_page, setup.readable, setup.base_filter,
-          setup.real_time_filter, setup.virtual_time_filter);
+          setup.real_time_filter, setup.virtual_time_filter, setup.gives_way);
 }
 
 void fields(auto& visit, Request& request) {
@@ -28,8 +28,10 @@ void fields(auto& visit, Reply& reply) {
     Transcript& run = reply.transcript;
     visit(reply.error, run.ending, run.code, run.standard_output, run.standard_error, run.driver_output,
           run.recording.bursts, run.recording.exact, run.files, run.cpu, run.wall, run.peak_memory, run.read_input,
-          run.met_process_limit, run.met_scratch_limit);
+          run.met_process_limit, run.met_scratch_limit, reply.needs_prompt_jail);
 }
+
+void fields(auto& visit, JailCommand& command) { visit(command.words); }
 
 namespace {
 
@@ -65,6 +67,8 @@ bool receive_exactly(int socket, char* bytes, std::size_t size) {
 bool send(int socket, const JailSetup& setup) { return send_message(socket, setup); }
 bool send(int socket, const Request& request) { return send_message(socket, request); }
 bool send(int socket, const Reply& reply) { return send_message(socket, reply); }
+bool send(int socket, const JailCommand& command) { return send_message(socket, command); }
+bool send(int socket, const JailStart& start) { return send_message(socket, start); }
 
 std::string bytes_of(const Request& request) { return wire::encode(request); }
 std::string bytes_of(const Reply& reply) { return wire::encode(reply); }
@@ -82,5 +86,7 @@ std::optional<Message> receive(int socket) {
 template std::optional<JailSetup> receive(int);
 template std::optional<Request> receive(int);
 template std::optional<Reply> receive(int);
+template std::optional<JailCommand> receive(int);
+template std::optional<JailStart> receive(int);
 
 }  // namespace golfjudge

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unistd.h>
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,6 +16,7 @@ namespace golfjudge {
 /// The supervisor's descriptors, beside standard error.
 inline constexpr int judge_socket = 3;
 inline constexpr int clock_page_file = 4;
+inline constexpr std::array jail_descriptors{STDERR_FILENO, judge_socket, clock_page_file};
 
 /// Whom entries run as when the judge is root.
 inline constexpr unsigned nobody = 65534;
@@ -33,18 +36,39 @@ struct JailSetup {
     std::string base_filter;
     std::string real_time_filter;
     std::string virtual_time_filter;
+    /// The jail was started in a LastingSession, and gets only the CPU time that other work leaves.
+    bool gives_way = false;
 };
 
 struct Reply {
     /// The supervisor's own trouble. If it is not empty, there is no transcript.
     std::string error;
     Transcript transcript;
+    /// The jail gives way, but the run's frames must be timed in real time, or other work starves it. There is no
+    /// transcript.
+    bool needs_prompt_jail = false;
+};
+
+/// With this, the supervisor's program leads a LastingSession instead. It is sent JailCommands, each followed by its
+/// `jail_descriptors`, and answers each with a JailStart.
+inline constexpr std::string_view lead_session_flag = "--lead-session";
+
+struct JailCommand {
+    std::vector<std::string> words;
+};
+
+struct JailStart {
+    /// Negative if there is none, and `error` is then the errno.
+    int process = -1;
+    int error = 0;
 };
 
 /// Each returns false if the other end is gone.
 bool send(int socket, const JailSetup& setup);
 bool send(int socket, const Request& request);
 bool send(int socket, const Reply& reply);
+bool send(int socket, const JailCommand& command);
+bool send(int socket, const JailStart& start);
 
 /// For a cache. Only the same build of the judge can read these bytes.
 std::string bytes_of(const Request& request);

@@ -90,6 +90,10 @@ fs::path Sandbox::make_folder(std::string_view kind) const {
     return path;
 }
 
+std::shared_ptr<LastingSession> Sandbox::borrow_session() const {
+    return sessions_.borrow(programs() / supervisor_name);
+}
+
 void write_shared_file(const fs::path& folder, const File& file) {
     write_file(folder / file.name, file.content);
     for (fs::path part = file.name; part.has_relative_path(); part = part.parent_path()) {

@@ -6,6 +6,7 @@
 #include <stop_token>
 
 #include "harness/process/temporary_folder.hpp"
+#include "harness/runner/lasting_sessions.hpp"
 #include "harness/runner/protocol.hpp"
 
 namespace golfjudge {
@@ -33,6 +34,8 @@ public:
     std::filesystem::path programs() const { return folder_.path() / "programs"; }
     /// A new empty folder, which the caller removes.
     std::filesystem::path make_folder(std::string_view kind) const;
+    /// For a jail that a patient thread starts. It must be let go of before the sandbox ends.
+    std::shared_ptr<LastingSession> borrow_session() const;
 
 private:
     void adopt(SandboxLevel level);
@@ -44,6 +47,7 @@ private:
     std::string why_not_stronger_;
     bool has_virtual_time_ = false;
     mutable std::atomic<unsigned> folders_made_ = 0;
+    mutable LastingSessions sessions_;
 };
 
 inline constexpr std::string_view supervisor_name = "golfjudge-supervisor";

@@ -116,7 +116,7 @@ void carry_out(const InstallPlan& plan) {
     for (const Words& command : plan.commands) {
         Launch launch = launch_of(command);
         launch.descriptors = {STDIN_FILENO, STDERR_FILENO, STDERR_FILENO};
-        launch.keeps_terminal = true;
+        launch.apart = Apart::not_at_all;
         Child child(launch);
         std::optional<int> status;
         while (!status) status = child.wait_for(std::chrono::minutes(1));

@@ -1,11 +1,10 @@
 #include "harness/terminal/screen.hpp"
 
-#include <sys/socket.h>
 #include <sys/wait.h>
-#include <array>
 #include <csignal>
 
 #include "harness/core/embedded.hpp"
+#include "harness/core/socket_pair.hpp"
 #include "harness/process/child.hpp"
 #include "harness/terminal/messages.hpp"
 
@@ -22,11 +21,11 @@ class Helper {
 public:
     Helper() {
         static const Descriptor program = memory_file(embedded::terminal_programs().front().content);
-        std::array<int, 2> ends{};
-        if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) throw_errno("make a socket pair");
-        socket_.reset(ends[0]);
-        Descriptor other_end(ends[1]);
-        child_.emplace(Launch{.program = "/proc/self/fd/3", .descriptors = {other_end.get(), -1, -1, program.get()}});
+        Descriptor other_end;
+        std::tie(socket_, other_end) = socket_pair();
+        child_.emplace(Launch{.program = "/proc/self/fd/3",
+                              .descriptors = {other_end.get(), -1, -1, program.get()},
+                              .apart = Apart::in_own_process_group});
         other_end.reset();
         if (!terminal::receive_message(socket_.get(), 0)) {
             throw JudgeError("the terminal emulator does not start: it needs libvterm, libutf8proc and libseccomp");

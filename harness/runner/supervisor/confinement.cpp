@@ -65,7 +65,7 @@ Session confine(const JailSetup& setup) {
     // If memory runs out all the same, the kernel should pick an entry and not the host's work.
     write_proc("/proc/self/oom_score_adj", "1000");
     if (setup.level == SandboxLevel::namespaces) enter_namespaces();
-    Session session;
+    Session session(setup.gives_way);
 
     checked(::chdir("/"), "leave the host's folder");
     ::umask(022);

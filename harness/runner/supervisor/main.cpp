@@ -15,6 +15,7 @@
 #include "harness/runner/protocol.hpp"
 #include "harness/runner/supervisor/confinement.hpp"
 #include "harness/runner/supervisor/run.hpp"
+#include "harness/runner/supervisor/session_leader.hpp"
 
 namespace golfjudge::supervisor {
 namespace {
@@ -23,8 +24,8 @@ void serve(const JailSetup& setup) {
     Services services(setup, confine(setup));
     if (!send(judge_socket, Reply{})) return;
     while (const std::optional<Request> request = receive<Request>(judge_socket)) {
-        std::optional<Transcript> transcript = run(*request, services);
-        if (!transcript || !send(judge_socket, Reply{"", std::move(*transcript)})) return;
+        const std::optional<Reply> reply = run(*request, services);
+        if (!reply || !send(judge_socket, *reply)) return;
     }
 }
 
@@ -33,8 +34,13 @@ void serve(const JailSetup& setup) {
 
 int main(int count, char** arguments) {
     using namespace golfjudge;
+    const std::string_view mode = count > 1 ? arguments[1] : "";
     // A program that is sure to be there, for trying out a sandbox and, with one more word, virtual time.
-    if (count > 1 && std::string_view(arguments[1]) == "--trial") return count > 2 ? static_cast<int>(::sleep(5)) : 0;
+    if (mode == "--trial") return count > 2 ? static_cast<int>(::sleep(5)) : 0;
+    if (mode == lead_session_flag) {
+        supervisor::lead_session();
+        return 0;
+    }
     for (const int descriptor : {judge_socket, clock_page_file}) ::fcntl(descriptor, F_SETFD, FD_CLOEXEC);
     try {
         if (const std::optional<JailSetup> setup = receive<JailSetup>(judge_socket)) supervisor::serve(*setup);

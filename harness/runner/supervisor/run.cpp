@@ -3,6 +3,7 @@
 #include <sys/wait.h>
 #include <algorithm>
 
+#include "harness/core/scheduling.hpp"
 #include "harness/runner/supervisor/budget.hpp"
 #include "harness/runner/supervisor/gatekeeper.hpp"
 #include "harness/runner/supervisor/spawn.hpp"
@@ -47,7 +48,7 @@ public:
 
     /// False if the judge has gone.
     bool watch() {
-        while (!ending_ && !tree_.empty()) {
+        while (!ending_ && !tree_.empty() && !needs_prompt_jail()) {
             set_priority();
             if (!wait_and_serve()) return false;
             const bool tick_is_due = real_time() >= last_tick_ + tick();
@@ -57,10 +58,16 @@ public:
         return true;
     }
 
+    /// In virtual time, frames come to be timed in real time at the first wait that cannot be skipped.
+    bool needs_prompt_jail() const {
+        return services_.setup.gives_way && (times_frames() || services_.cpu_share.is_starved());
+    }
+
     Transcript finish() {
         const std::optional<int> status = tree_.main_status();
         tree_.kill_all();
-        budget_.note_cpu(tree_.reaped_cpu());
+        services_.cpu_share.add_served(budget_.note_cpu(tree_.reaped_cpu()));
+        services_.cpu_share.add_elapsed(real_time() - last_tick_);
         pump();
         transcript_.peak_memory = std::max(transcript_.peak_memory, tree_.reaped_peak());
         // What slipped between two ticks counts all the same.
@@ -89,9 +96,14 @@ private:
     bool may_be_still() const { return tree_.main_status() || (timekeeper_ && timekeeper_->has_deadlines()); }
 
     /// In real time a frame is dated when it is read, so one that is read late would seem to be shown too briefly.
+    bool times_frames() const { return streams_.terminal() >= 0 && !(timekeeper_ && timekeeper_->is_exact()); }
+
     void set_priority() {
-        const bool times_frames = streams_.terminal() >= 0 && !(timekeeper_ && timekeeper_->is_exact());
-        times_frames ? services_.session.make_prompt() : services_.session.keep_up();
+        if (services_.setup.gives_way) {
+            services_.session.keep_patient();
+        } else if (times_frames() && !std::exchange(is_prompt_, true)) {
+            make_thread_prompt();
+        }
     }
 
     void end(Ending ending) {
@@ -164,6 +176,7 @@ private:
         Census census = tree_.census();
         last_census_ = real_time();
         const Duration work = budget_.note_cpu(census.cpu);
+        services_.cpu_share.add_served(work);
         if (work > 0s) stillness_ = {};
         if (timekeeper_) timekeeper_->note_work(work);
         return census;
@@ -180,7 +193,8 @@ private:
             const Duration now = real_time();
             // A supervisor that was kept from running does not know what happened meanwhile.
             if (census.asleep) real_sleep = std::min(now - last_tick_, 2 * tick());
-            last_tick_ = now;
+            services_.cpu_share.add_served(real_sleep);
+            services_.cpu_share.add_elapsed(now - std::exchange(last_tick_, now));
             check_resources(census);
         }
         timekeeper_ ? keep_virtual_time(census, tick_is_due, real_sleep) : keep_real_time(census, real_sleep);
@@ -235,6 +249,7 @@ private:
     Transcript transcript_;
     std::optional<Ending> ending_;
     std::vector<pollfd> watches_;
+    bool is_prompt_ = false;
     bool listening_ = true;
     bool gathers_next_ = false;
     /// A thread has been sent on its way, so the run is not still.
@@ -251,13 +266,14 @@ private:
 
 }  // namespace
 
-std::optional<Transcript> run(const Request& request, Services& services) {
+std::optional<Reply> run(const Request& request, Services& services) {
     try {
         Run run(request, services);
         if (!run.watch()) return std::nullopt;
-        return run.finish();
+        Transcript transcript = run.finish();
+        return run.needs_prompt_jail() ? Reply{.needs_prompt_jail = true} : Reply{.transcript = std::move(transcript)};
     } catch (const ArgumentsTooLong&) {
-        return Transcript{.ending = Ending::arguments_too_long};
+        return Reply{.transcript = {.ending = Ending::arguments_too_long}};
     }
 }
 

@@ -7,6 +7,6 @@
 namespace golfjudge::supervisor {
 
 /// Makes one run, and leaves no process of it. Nothing if the judge has gone meanwhile.
-std::optional<Transcript> run(const Request& request, Services& services);
+std::optional<Reply> run(const Request& request, Services& services);
 
 }  // namespace golfjudge::supervisor

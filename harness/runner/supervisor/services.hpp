@@ -6,6 +6,7 @@
 #include "harness/core/descriptor.hpp"
 #include "harness/runner/protocol.hpp"
 #include "harness/runner/shim/virtual_time.h"
+#include "harness/runner/supervisor/cpu_share.hpp"
 #include "harness/runner/supervisor/scratch.hpp"
 #include "harness/runner/supervisor/session.hpp"
 
@@ -25,6 +26,7 @@ struct Services {
 
     const JailSetup& setup;
     Session session;
+    CpuShare cpu_share;
     std::unique_ptr<Scratch> scratch;
     Descriptor child_signals;
     ClockPage* clock_page;

@@ -8,10 +8,20 @@
 
 namespace golfjudge::supervisor {
 
-Session::Session()
-    : file_(::open(session_file, O_WRONLY | O_CLOEXEC)),
-      is_patient_(!read_proc(session_file).ends_with(" nice 0\n")),
-      wants_patience_(is_thread_patient()) {
+namespace {
+
+// Outside a CPU cgroup, Linux shares the CPU among sessions first, each by a nice value of its own in this file.
+constexpr const char* session_file = "/proc/self/autogroup";
+
+}  // namespace
+
+Session::Session(bool gives_way) {
+    if (gives_way) {
+        file_.reset(::open(session_file, O_WRONLY | O_CLOEXEC));
+        // An earlier jail in this session has mostly seen to it, but an entry can write another value.
+        is_patient_ = read_proc(session_file).ends_with(" nice " + std::to_string(nice_of_giving_way) + "\n");
+        keep_patient();
+    }
     // A run's terminal hangs up when the run is over, and an entry could have it send the other signals.
     sigset_t from_terminal;
     ::sigemptyset(&from_terminal);
@@ -21,7 +31,7 @@ Session::Session()
 }
 
 void Session::take_control_of(int terminal) {
-    // Only a session's leader can. With namespaces that is bwrap at first.
+    // Only a session's leader can. At first that may be bwrap, or the leader of a LastingSession.
     if (::getsid(0) != ::getpid()) {
         checked(::setsid(), "start a session");
         is_patient_ = false;
@@ -29,21 +39,9 @@ void Session::take_control_of(int terminal) {
     checked(::ioctl(terminal, TIOCSCTTY, 0), "take control of a terminal");
 }
 
-void Session::keep_up() {
-    if (is_patient_ != wants_patience_ && set_session_patient(file_.get(), wants_patience_))
-        is_patient_ = wants_patience_;
-}
-
-void Session::make_prompt() {
-    if (is_prompt_) return;
-    make_thread_prompt();
-    wants_patience_ = false;
-    const Duration deadline = real_time() + 10s;
-    for (keep_up(); is_patient_; keep_up()) {
-        if (real_time() > deadline) throw JudgeError("the machine is too busy to time an animation");
-        ::usleep(1000);
-    }
-    is_prompt_ = true;
+void Session::keep_patient() {
+    // Unless root asks, the kernel takes only ten such changes a second from the whole machine.
+    if (!is_patient_) is_patient_ = write_all(file_.get(), std::to_string(nice_of_giving_way)) || errno != EAGAIN;
 }
 
 }  // namespace golfjudge::supervisor

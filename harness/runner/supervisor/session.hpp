@@ -9,23 +9,18 @@ namespace golfjudge::supervisor {
 class Session {
 public:
     /// Needs /proc/self to be writable, so it comes before the supervisor hides its memory.
-    Session();
+    explicit Session(bool gives_way);
 
     /// Makes `terminal` the session's own, until its other end is closed.
     void take_control_of(int terminal);
 
-    /// Makes the session as patient as the supervisor. The kernel may put that off, so this should be called often.
-    void keep_up();
-
-    /// For good: the supervisor and its runs get the CPU as soon as they wake up. Throws JudgeError if that fails.
-    void make_prompt();
+    /// For a jail that gives way: lowers the priority of its session. The kernel may put that off, so this should be
+    /// called often.
+    void keep_patient();
 
 private:
     Descriptor file_;
-    /// What the session is, and what it should be.
-    bool is_patient_;
-    bool wants_patience_;
-    bool is_prompt_ = false;
+    bool is_patient_ = false;
 };
 
 }  // namespace golfjudge::supervisor

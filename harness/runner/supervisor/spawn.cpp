@@ -4,12 +4,12 @@
 #include <sched.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 #include <algorithm>
 #include <csignal>
-#include <cstring>
 
+#include "harness/core/socket_pair.hpp"
+#include "harness/runner/descriptor_passing.hpp"
 #include "harness/runner/shim/virtual_time.h"
 #include "harness/runner/supervisor/confinement.hpp"
 #include "harness/runner/supervisor/landlock.hpp"
@@ -27,34 +27,6 @@ rlim_t other_processes() {
     constexpr rlim_t room_for_other_runs = 1024;
     const std::string load = read_proc("/proc/loadavg");
     return std::strtoul(load.c_str() + (load.find('/') + 1), nullptr, 10) + room_for_other_runs;
-}
-
-/// A message that carries one descriptor. Docker's default filter has no pidfd_getfd to fetch it with.
-struct DescriptorMessage {
-    DescriptorMessage() = default;
-    DescriptorMessage(const DescriptorMessage&) = delete;
-
-    char byte = 0;
-    iovec content{&byte, 1};
-    alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(int))> control{};
-    msghdr header{nullptr, 0, &content, 1, control.data(), control.size(), 0};
-};
-
-bool send_descriptor(int socket, int descriptor) {
-    DescriptorMessage message;
-    cmsghdr* rights = CMSG_FIRSTHDR(&message.header);
-    *rights = {CMSG_LEN(sizeof descriptor), SOL_SOCKET, SCM_RIGHTS};
-    std::memcpy(CMSG_DATA(rights), &descriptor, sizeof descriptor);
-    return ::sendmsg(socket, &message.header, 0) == 1;
-}
-
-Descriptor receive_descriptor(int socket) {
-    DescriptorMessage message;
-    checked(::recvmsg(socket, &message.header, MSG_CMSG_CLOEXEC | MSG_DONTWAIT), "receive a seccomp listener");
-    int descriptor = -1;
-    if (const cmsghdr* rights = CMSG_FIRSTHDR(&message.header))
-        std::memcpy(&descriptor, CMSG_DATA(rights), sizeof(int));
-    return Descriptor(checked(descriptor, "receive a seccomp listener"));
 }
 
 /// All that the child needs. It shares the supervisor's memory until exec, so it allocates nothing.
@@ -151,12 +123,6 @@ std::vector<std::string> environment_for(const Request& request, const JailSetup
     return variables;
 }
 
-std::vector<char*> pointers_to(std::vector<std::string>& words) {
-    std::vector<char*> pointers(words.size() + 1, nullptr);
-    std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
-    return pointers;
-}
-
 }  // namespace
 
 Spawned spawn(const Request& request, const JailSetup& setup, const std::string& scratch, const Streams& streams) {
@@ -179,12 +145,7 @@ Spawned spawn(const Request& request, const JailSetup& setup, const std::string&
         start.landlock.emplace(setup.readable, scratch, streams.any_terminal());
     }
     Descriptor listener_in;
-    if (!start.filter.empty()) {
-        std::array<int, 2> ends{};
-        checked(::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()), "make a socket pair");
-        listener_in.reset(ends[0]);
-        start.listener_out.reset(ends[1]);
-    }
+    if (!start.filter.empty()) std::tie(listener_in, start.listener_out) = socket_pair();
 
     alignas(16) static std::array<char, 64 << 10> stack;
     const pid_t process = checked(
@@ -197,7 +158,12 @@ Spawned spawn(const Request& request, const JailSetup& setup, const std::string&
         errno = start.error;
         throw_errno(start.failed_step + (" " + arguments[0]));
     }
-    return {process, listener_in ? receive_descriptor(listener_in.get()) : Descriptor()};
+    if (!listener_in) return {process};
+    // If the child was killed before it could send the listener, the wait for it must end.
+    start.listener_out.reset();
+    Descriptor listener = receive_descriptor(listener_in.get());
+    if (!listener) throw JudgeError("cannot receive a seccomp listener");
+    return {process, std::move(listener)};
 }
 
 }  // namespace golfjudge::supervisor

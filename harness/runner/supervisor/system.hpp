@@ -1,9 +1,11 @@
 #pragma once
 
 #include <fcntl.h>
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <string>
+#include <vector>
 
 #include "harness/core/descriptor.hpp"
 #include "harness/core/error.hpp"
@@ -37,6 +39,13 @@ inline std::string read_proc(const std::string& path) {
 inline bool write_proc(const char* path, std::string_view text) {
     const Descriptor file(::open(path, O_WRONLY | O_CLOEXEC));
     return file && write_all(file.get(), text);
+}
+
+/// As execve takes them.
+inline std::vector<char*> pointers_to(std::vector<std::string>& words) {
+    std::vector<char*> pointers(words.size() + 1, nullptr);
+    std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
+    return pointers;
 }
 
 }  // namespace golfjudge::supervisor

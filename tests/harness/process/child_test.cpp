@@ -44,6 +44,16 @@ TEST(Child, AFailedStartSaysWhyAndLeavesNoZombie) {
     EXPECT_EQ(::waitpid(-1, nullptr, WNOHANG), -1);
 }
 
+TEST(Child, StandsAsFarApartAsItIsAsked) {
+    const auto shares_group_and_session = [](Apart apart) {
+        const Child child({.program = "/bin/sleep", .arguments = {"20"}, .apart = apart});
+        return std::pair(::getpgid(child.id()) == ::getpgrp(), ::getsid(child.id()) == ::getsid(0));
+    };
+    EXPECT_EQ(shares_group_and_session(Apart::not_at_all), std::pair(true, true));
+    EXPECT_EQ(shares_group_and_session(Apart::in_own_process_group), std::pair(false, true));
+    EXPECT_EQ(shares_group_and_session(Apart::in_own_session), std::pair(false, false));
+}
+
 TEST(Child, IsKilledWhenPatienceRunsOut) {
     EXPECT_EQ(capture({"/bin/sleep", {"20"}}, "", 10ms).exit_code, std::nullopt);
     EXPECT_EQ(::waitpid(-1, nullptr, WNOHANG), -1);
