@@ -11,6 +11,7 @@ import quick
 import rejections
 import running
 import serving
+import serving_busy
 import timeouts
 import tools
 
@@ -31,7 +32,8 @@ BENCHMARKS = {
     "scale": grading.scale,
     "serve-load": serving.load,
     "serve-verdict": serving.idle_verdict,
-    "serve-standings": serving.leaderboard,
+    "serve-standings": serving_busy.leaderboard,
+    "serve-crowded": serving_busy.crowded_verdict,
     "loops": timeouts.loops,
     "half-limit": timeouts.half_limit,
     "wrong": rejections.wrong_answers,

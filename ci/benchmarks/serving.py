@@ -1,4 +1,4 @@
-"""A live contest on loopback: under load, when idle, and its leaderboard while every core judges."""
+"""A live contest on loopback: under load, and when idle."""
 
 import json
 import os
@@ -104,6 +104,7 @@ def sum_entry(file: str, longest: str) -> str:
 def idle_verdict() -> None:
     entries = [
         ("tab", "python3", "py", (SUBMISSIONS / "tab/program.py").read_text()),
+        ("dominoes", "perl", "pl", (SUBMISSIONS / "dominoes/program.pl").read_text()),
         ("sum", "perl", "pl", sum_entry("program.pl", variants.RIGHT)),
         ("sum", "c", "c", sum_entry("function.c", variants.RIGHT)),
         ("sum", "python3", "py", "lambda l:sum(l[1:])"),
@@ -126,43 +127,3 @@ def idle_verdict() -> None:
             holds = on_server <= 1.2 * by_judge and verdict == run.verdict
             what = f"A verdict on an idle server, against `judge`: {challenge}, {language}, {verdict}"
             report(what, figure, "at most 1.2x", holds)
-
-
-def slowest_percentile(server: Server) -> float:
-    """Of 5,000 requests for the standings, one every few milliseconds, in seconds."""
-    connection = server.connect()
-    times = []
-    for _ in range(5000):
-        time.sleep(0.002)
-        started = time.perf_counter()
-        connection.request("GET", "/api/standings")
-        connection.getresponse().read()
-        times.append(time.perf_counter() - started)
-    connection.close()
-    return statistics.quantiles(times, n=100)[-1]
-
-
-def leaderboard_while_judging(challenge: str, source: str, level: str) -> None:
-    with contest("--sandbox", level) as (server, _):
-        tokens = join_all(server)
-        accepted = play(server, tokens, range(1), right_every=1)
-        idle = slowest_percentile(server)
-        # More than can be judged meanwhile, and each one changes the standings.
-        for spaces in range(len(os.sched_getaffinity(0)), 0, -1):
-            for token in tokens:
-                server.submit(token, challenge, "perl", source + " " * spaces)
-        busy = slowest_percentile(server)
-        was_busy = server.call("host", server.host_token)["pending"] > 0
-    figure = f"{rounded_up(busy / idle, 1)}x ({busy * 1e3:.2f} ms, {idle * 1e3:.2f} ms)"
-    what = f"The leaderboard's 99th percentile with every core judging, against idle: {challenge}, {level}"
-    report(what, figure, "at most 5x", busy <= 5 * idle and was_busy)
-    figure = f"{accepted.lost} lost or misjudged; {int(60 * PLAYERS / accepted.seconds)} a minute"
-    report(f"100 right submissions at once: {level}", figure, "none lost", accepted.lost == 0)
-
-
-def leaderboard() -> None:
-    tab = (SUBMISSIONS / "tab/program.pl").read_text()
-    leaderboard_while_judging("tab", tab, "namespaces")
-    leaderboard_while_judging("sum", sum_entry("program.pl", variants.RIGHT), "namespaces")
-    leaderboard_while_judging("dominoes", (SUBMISSIONS / "dominoes/program.pl").read_text(), "namespaces")
-    leaderboard_while_judging("tab", tab, "landlock")
