@@ -19,34 +19,12 @@ class Answer:
         return json.loads(self.text)
 
 
-class Server:
-    """The contest in `folder`, served until stop() or the end of a `with` block. Its log is the file `log` there."""
+class Client:
+    """Talks to a contest on loopback."""
 
-    def __init__(self, program: Path, folder: Path, *options: str) -> None:
-        command = [str(program), "serve", "--listen", "127.0.0.1:0", "--data", "data", *options]
-        with open(folder / "log", "ab") as log:
-            self.process = subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=log, text=True)
-        assert self.process.stdout is not None
-        with self.process.stdout as output:
-            self.url = output.readline().strip()
-        if not self.url.startswith("http://127.0.0.1:"):
-            self.process.wait()
-            raise RuntimeError("the server did not start: " + (folder / "log").read_text())
-        self.port = int(self.url.rpartition(":")[2])
-        self.host_token = (folder / "data/host-token").read_text().strip()
-
-    def __enter__(self) -> "Server":
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.stop()
-
-    def stop(self) -> int:
-        self.process.terminate()
-        try:
-            return self.process.wait(60)
-        finally:
-            self.process.kill()
+    def __init__(self, port: int, data: Path) -> None:
+        self.port = port
+        self.host_token = (data / "host-token").read_text().strip()
 
     def connect(self) -> http.client.HTTPConnection:
         return http.client.HTTPConnection("127.0.0.1", self.port, timeout=180)
@@ -95,3 +73,32 @@ class Server:
             if result["state"] == "done":
                 return result
         raise RuntimeError(f"submission {submission} gets no verdict")
+
+
+class Server(Client):
+    """The contest in `folder`, served until stop() or the end of a `with` block. Its log is the file `log` there."""
+
+    def __init__(self, program: Path, folder: Path, *options: str) -> None:
+        command = [str(program), "serve", "--listen", "127.0.0.1:0", "--data", "data", *options]
+        with open(folder / "log", "ab") as log:
+            self.process = subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=log, text=True)
+        assert self.process.stdout is not None
+        with self.process.stdout as output:
+            self.url = output.readline().strip()
+        if not self.url.startswith("http://127.0.0.1:"):
+            self.process.wait()
+            raise RuntimeError("the server did not start: " + (folder / "log").read_text())
+        super().__init__(int(self.url.rpartition(":")[2]), folder / "data")
+
+    def __enter__(self) -> "Server":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    def stop(self) -> int:
+        self.process.terminate()
+        try:
+            return self.process.wait(60)
+        finally:
+            self.process.kill()

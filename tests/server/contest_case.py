@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import socket
 import subprocess
 import tempfile
 import time
@@ -11,10 +12,14 @@ from pathlib import Path
 from contest_server import Server
 
 PROGRAM = Path(os.environ["GOLFJUDGE"])
+FIXTURES = Path(__file__).parent / "fixtures"
 SEED = 48151623
 RIGHT = "print<>*2"
 # Passes the samples, and no hidden case.
 SAMPLES_ONLY = "print<>%1e3*2"
+# Right, and within SMALL_MEMORY for all that the supervisor can see.
+KERNEL_MEMORY = (FIXTURES / "kernel_memory.py").read_text()
+SMALL_MEMORY = "[limits]\nmemory_mib = 32\nscratch_mib = 1\noutput_mib = 1"
 PAST = "2001-01-01T00:00:00Z"
 FUTURE = "2999-01-01T00:00:00Z"
 
@@ -22,7 +27,7 @@ FUTURE = "2999-01-01T00:00:00Z"
 class ContestCase(unittest.TestCase):
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        shutil.copytree(Path(__file__).parent / "fixtures/double", self.folder / "double")
+        shutil.copytree(FIXTURES / "double", self.folder / "double")
         self.configure()
 
     def configure(self, contest="", more="", challenges='"double", "tab"'):
@@ -57,6 +62,20 @@ class ContestCase(unittest.TestCase):
 
     def settle(self):
         self.eventually(lambda: self.server.call("host", self.host)["pending"] == 0)
+
+    def assert_room_for_connections(self, count, address="127.0.0.1"):
+        """Opens one more than that from the address. They stay open until the test ends."""
+        target = ("127.0.0.1", self.server.port)
+        connections = [self.enterContext(socket.create_connection(target, 60, (address, 0))) for _ in range(count + 1)]
+
+        def is_answered(connection):
+            try:
+                connection.sendall(b"GET /api/standings HTTP/1.1\r\nHost: here\r\n\r\n")
+                return b" 200 " in connection.recv(100)
+            except ConnectionError:
+                return False
+
+        self.assertEqual([is_answered(connection) for connection in connections[-2:]], [True, False])
 
     def assert_refused(self, answer, status, words=""):
         self.assertEqual(answer.status, status, answer.text)

@@ -1,23 +1,16 @@
 """The limits of docs/api.md."""
 
+import json
 import os
+import resource
 import select
 import socket
 import tempfile
 import time
 from pathlib import Path
 
-from contest_case import RIGHT, ContestCase
+from contest_case import KERNEL_MEMORY, RIGHT, SMALL_MEMORY, ContestCase
 
-# Fills the buffers of sockets with about 150 MB, which no process has resident, and then gives the right answer.
-KERNEL_MEMORY = """import socket
-n = int(input())
-pairs = [socket.socketpair() for _ in range(400)]
-for end in sum(pairs, ()):
-    end.setblocking(False)
-    end.send(bytes(200_000))
-print(2 * n)
-"""
 BODY = {"challenge": "double", "language": "perl", "source": RIGHT}
 
 
@@ -73,13 +66,35 @@ class Limits(ContestCase):
         self.assertEqual(len(closed_after), 41)
         self.assertLess(closed_after[silent], min(closed_after[one] for one in dripping))
 
+    def test_every_connection_can_be_used_while_entries_are_judged_and_one_more_is_closed(self):
+        usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if most < 2048:
+            self.skipTest("this system allows a process too few open files")
+        self.addCleanup(resource.setrlimit, resource.RLIMIT_NOFILE, (usual, most))
+        # Most shells start the server with this limit, which would leave it no descriptor to judge with.
+        resource.setrlimit(resource.RLIMIT_NOFILE, (1024, most))
+        server = self.serve()
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+        own = server.connect()
+        self.addCleanup(own.close)
+
+        def call(method, path, body=None, token=""):
+            own.request(method, "/api/" + path, body and json.dumps(body), {"Authorization": "Bearer " + token})
+            return json.load(own.getresponse())
+
+        token = call("POST", "players", {"name": "one", "password": "a password"})["token"]
+        self.assert_room_for_connections(1023)
+        number = call("POST", "submissions", BODY, token)["id"]
+        self.assertEqual(call("GET", f"submissions/{number}?wait=25", token=token)["verdict"], "accepted")
+        self.assertNotIn("trouble", call("GET", f"submissions/{number}", token=server.host_token))
+
     def test_a_cgroup_bounds_memory_that_the_supervisor_cannot_see(self):
         parent = os.environ.get("GOLFJUDGE_TEST_CGROUP")
         if not parent:
             self.skipTest("set GOLFJUDGE_TEST_CGROUP to a cgroup with the memory controller that this test may use")
         cgroup = Path(tempfile.mkdtemp(dir=parent))
         self.addCleanup(cgroup.rmdir)
-        self.configure(more="[limits]\nmemory_mib = 32\nscratch_mib = 1\noutput_mib = 1")
+        self.configure(more=SMALL_MEMORY)
         token = self.serve().join("one")
         self.assertEqual(self.judged(token, KERNEL_MEMORY, "python3")["verdict"], "accepted")
         self.server.stop()
