@@ -85,7 +85,7 @@ TEST_P(WarmWithoutADriver, GivesWhatItGivesColdAndSharesAProcessOnlyWhileThatCan
     } catch (const JudgeError& error) {
         GTEST_SKIP() << "this machine does not offer the level: " << error.what();
     }
-    const Toolchain& toolchain = test_machine().toolchain(language);
+    const Toolchain& toolchain = machine.toolchain(language);
     const Executable executable(machine, toolchain, program_build(toolchain, {program.code}));
     ASSERT_FALSE(executable.failure()) << executable.failure()->diagnostics;
 
