@@ -38,6 +38,7 @@ int run_serve(const Options& options) {
     print(fmt::format("{}\n", url));
     complain(fmt::format("the host's token is in {}; Ctrl-C stops the server", contest.folder.token_file().native()));
     for (const std::string& warning : contest.warnings()) complain(warning);
+    server::tell_systemd_of_readiness();
 
     std::mutex mutex;
     std::unique_lock lock(mutex);

@@ -4,8 +4,11 @@
 #include <fmt/format.h>
 #include <netdb.h>
 #include <sys/socket.h>
+#include <sys/un.h>
 #include <array>
 #include <charconv>
+#include <cstddef>
+#include <cstdlib>
 #include <cstring>
 #include <memory>
 
@@ -65,6 +68,18 @@ Listener listen_on(std::string_view address) {
     return {std::move(socket),
             fmt::format("http://{}:{}", bound.ss_family == AF_INET6 ? '[' + number + ']' : number, chosen_port),
             is_loopback_address(number)};
+}
+
+void tell_systemd_of_readiness() {
+    const char* const name = std::getenv("NOTIFY_SOCKET");
+    if (name == nullptr) return;
+    sockaddr_un address{.sun_family = AF_UNIX};
+    const std::size_t length = std::string_view(name).copy(address.sun_path, sizeof address.sun_path);
+    if (address.sun_path[0] == '@') address.sun_path[0] = '\0';
+    const Descriptor socket(::socket(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0));
+    const std::string_view message = "READY=1";
+    ::sendto(socket.get(), message.data(), message.size(), MSG_DONTWAIT, reinterpret_cast<const sockaddr*>(&address),
+             static_cast<socklen_t>(offsetof(sockaddr_un, sun_path) + length));
 }
 
 std::string address_text(const sockaddr& address) {

@@ -20,6 +20,9 @@ struct Listener {
 /// For "HOST:PORT", "[IPV6]:PORT", ":PORT" (every IPv4 address) or "PORT" (on loopback). Throws InputError.
 Listener listen_on(std::string_view address);
 
+/// Says that requests are being answered, if systemd has asked to be told, as sd_notify(3) describes.
+void tell_systemd_of_readiness();
+
 /// In numbers, without its port.
 std::string address_text(const sockaddr& address);
 

@@ -9,7 +9,6 @@ import shutil
 import ssl
 import subprocess
 import textwrap
-import time
 from pathlib import Path
 
 from contest_case import KERNEL_MEMORY, RIGHT, SMALL_MEMORY, ContestCase
@@ -41,8 +40,8 @@ class Service(ContestCase):
         (self.folder / "spring").mkdir()
         for name in ("golfjudge.toml", "double"):
             (self.folder / name).rename(self.folder / "spring" / name)
-        said = run("sh", "-ec", documented("As root:\n\n", "\n\n"), cwd=self.folder)
         self.addCleanup(self.remove_service)
+        said = run("sh", "-ec", documented("As root:\n\n", "\n\n"), cwd=self.folder)
         self.connect()
         self.assertIn(self.host, said)
 
@@ -53,15 +52,7 @@ class Service(ContestCase):
         shutil.rmtree(CONTEST.parent)
 
     def connect(self):
-        def answers():
-            try:
-                self.server = Client(8080, CONTEST / "data")
-                return self.server.ask("standings").status == 200
-            except OSError:
-                time.sleep(1)
-                return False
-
-        self.eventually(answers)
+        self.server = Client(8080, CONTEST / "data")
         self.host = self.server.host_token
 
     def test_a_contest_from_its_start_to_its_stop(self):
@@ -77,7 +68,7 @@ class Service(ContestCase):
 
         interrupted = self.server.submit(token, "double", "perl", "sleep 1;" + RIGHT)
         run("systemctl", "kill", "--kill-whom=main", "--signal=KILL", UNIT)
-        self.eventually(lambda: unit_property("NRestarts") == "1")
+        self.eventually(lambda: (unit_property("NRestarts"), unit_property("SubState")) == ("1", "running"))
         self.connect()
         self.assertEqual(self.server.result(token, interrupted)["verdict"], "accepted")
         self.assertTrue(self.server.call("host", self.host)["memory_cgroup"])
@@ -85,6 +76,11 @@ class Service(ContestCase):
 
         run("systemctl", "stop", UNIT)
         self.assertEqual((unit_property("ActiveState"), unit_property("Result")), ("inactive", "success"))
+
+    def test_a_slip_in_the_settings_fails_the_start(self):
+        (CONTEST / "golfjudge.toml").write_text("[contest]\nscorring = 1")
+        self.assertNotEqual(subprocess.run(["systemctl", "restart", UNIT]).returncode, 0)
+        self.eventually(lambda: "scorring" in run("journalctl", "--unit", UNIT))
 
     def test_submitting_through_the_proxy(self):
         CERTIFICATE.parent.mkdir()
