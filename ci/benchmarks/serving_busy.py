@@ -3,11 +3,15 @@
 import json
 import os
 import platform
+import shutil
 import statistics
 import subprocess
+import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
 
 import variants
 from contest_server import Server
@@ -17,8 +21,14 @@ from tools import GOLFJUDGE, SUBMISSIONS, report, rounded_up
 CORES = len(os.sched_getaffinity(0))
 
 
-def slowest_percentile(server: Server) -> float:
-    """Of 5,000 requests for the standings, one every few milliseconds, in seconds."""
+class Load(NamedTuple):
+    name: str
+    challenge: str
+    source: str
+
+
+def standings_seconds(server: Server) -> list[float]:
+    """How long each of 5,000 requests for the standings takes, with one every few milliseconds."""
     connection = server.connect()
     times = []
     for _ in range(5000):
@@ -28,26 +38,45 @@ def slowest_percentile(server: Server) -> float:
         connection.getresponse().read()
         times.append(time.perf_counter() - started)
     connection.close()
+    return times
+
+
+def slowest_percentile(times: list[float]) -> float:
     return statistics.quantiles(times, n=100)[-1]
 
 
-def leaderboard_while_judging(level: str, load: str, challenge: str, source: str, reports_rate: bool) -> None:
-    with contest("--sandbox", level) as (server, _):
+def leaderboard_while_judging(folder: Path, level: str, tokens: list[str], load: Load) -> None:
+    with Server(GOLFJUDGE, folder, "--sandbox", level) as server:
+        idle = slowest_percentile(standings_seconds(server))
+        # More than can be judged meanwhile, and each right one changes the standings.
+        for spaces in range(3 * CORES, 0, -1):
+            for token in tokens:
+                server.submit(token, load.challenge, "perl", load.source + " " * spaces)
+    # Slow answers come in bursts, most of them while the first jails start. So each round has a new server.
+    rounds = []
+    for _ in range(3):
+        with Server(GOLFJUDGE, folder, "--sandbox", level) as server:
+            rounds.append(standings_seconds(server))
+            if server.call("host", server.host_token)["pending"] == 0:
+                raise SystemExit(f"the queue of {load.name} ran out before the measuring was over")
+    busy = slowest_percentile(sum(rounds, []))
+    worst = rounded_up(max(map(slowest_percentile, rounds)) / idle, 1)
+    figure = f"{rounded_up(busy / idle, 1)}x ({busy * 1e3:.2f} ms, {idle * 1e3:.2f} ms); {worst}x in the worst round"
+    what = f"The leaderboard's 99th percentile with every core judging, against idle: {load.name}, {level}"
+    report(what, figure, "at most 5x", busy <= 5 * idle)
+
+
+def leaderboards_at(level: str, loads: list[Load]) -> None:
+    with contest("--sandbox", level) as (server, folder):
         tokens = join_all(server)
         accepted = play(server, tokens, range(1), right_every=1)
-        idle = slowest_percentile(server)
-        # More than can be judged meanwhile, and each right one changes the standings.
-        for spaces in range(CORES, 0, -1):
-            for token in tokens:
-                server.submit(token, challenge, "perl", source + " " * spaces)
-        busy = slowest_percentile(server)
-        was_busy = server.call("host", server.host_token)["pending"] > 0
-    if reports_rate:
+        server.stop()
         figure = f"{accepted.lost} lost or misjudged; {int(60 * PLAYERS / accepted.seconds)} a minute"
         report(f"100 right submissions at once: {level}", figure, "none lost", accepted.lost == 0)
-    figure = f"{rounded_up(busy / idle, 1)}x ({busy * 1e3:.2f} ms, {idle * 1e3:.2f} ms)"
-    what = f"The leaderboard's 99th percentile with every core judging, against idle: {load}, {level}"
-    report(what, figure, "at most 5x", busy <= 5 * idle and was_busy and accepted.lost == 0)
+        for load in loads:
+            with tempfile.TemporaryDirectory() as copy:
+                shutil.copytree(folder, copy, dirs_exist_ok=True)
+                leaderboard_while_judging(Path(copy), level, tokens, load)
 
 
 def has_level(level: str) -> bool:
@@ -58,17 +87,16 @@ def has_level(level: str) -> bool:
 
 def leaderboard() -> None:
     loads = [
-        ("tab", "tab", (SUBMISSIONS / "tab/program.pl").read_text()),
-        ("sum", "sum", sum_entry("program.pl", variants.RIGHT)),
-        ("dominoes", "dominoes", (SUBMISSIONS / "dominoes/program.pl").read_text()),
-        ("endless loops", "sum", "1while 1"),
+        Load("tab", "tab", (SUBMISSIONS / "tab/program.pl").read_text()),
+        Load("sum", "sum", sum_entry("program.pl", variants.RIGHT)),
+        Load("dominoes", "dominoes", (SUBMISSIONS / "dominoes/program.pl").read_text()),
+        Load("endless loops", "sum", "1while 1"),
     ]
     for level in ("namespaces", "landlock"):
-        if not has_level(level):
+        if has_level(level):
+            leaderboards_at(level, loads)
+        else:
             print(f"| The leaderboard: {level} | skipped: this machine does not offer the level | |")
-            continue
-        for number, load in enumerate(loads):
-            leaderboard_while_judging(level, *load, reports_rate=number == 0)
 
 
 @contextmanager
