@@ -1,11 +1,31 @@
 """Joining, submitting and the standings, as docs/api.md describes them."""
 
+import os
+import socket
 import stat
 import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta, timezone
+from unittest import mock
 
 from contest_case import FUTURE, RIGHT, SEED, ContestCase
+
+
+class Starting(ContestCase):
+    def test_systemd_is_told_of_a_start_that_succeeds_and_of_no_other(self):
+        for name in (str(self.folder / "notify"), "@" + str(self.folder)):
+            with self.subTest(name), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
+                systemd.bind("\0" + name[1:] if name.startswith("@") else name)
+                self.configure(challenges='"absent"')
+                self.assertEqual(self.golfjudge("serve", "--listen", "0", NOTIFY_SOCKET=name).returncode, 2)
+                self.assertRaises(BlockingIOError, systemd.recv, 100, socket.MSG_DONTWAIT)
+
+                self.configure()
+                with mock.patch.dict(os.environ, NOTIFY_SOCKET=name):
+                    server = self.serve()
+                systemd.settimeout(60)
+                self.assertEqual(systemd.recv(100), b"READY=1")
+                self.assertEqual(server.stop(), 0)
 
 
 class Playing(ContestCase):

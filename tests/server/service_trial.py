@@ -90,7 +90,7 @@ class Service(ContestCase):
         run("systemctl", "restart", "nginx")
 
         self.write("double.pl", RIGHT)
-        words = ("submit", "double.pl", "--server", "https://localhost", "--name", "one")
+        words = ("submit", "double.pl", "--server", "https://localhost", "--name", "one", "--join")
         distrusting = self.golfjudge(*words, text_in="a password\n")
         self.assertIn("certificate", distrusting.stderr)
         self.assertEqual(self.server.call("host", self.host)["players"], [])

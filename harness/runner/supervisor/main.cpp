@@ -8,6 +8,8 @@
 //      | pipes, a pty   the entry's streams, and descriptors 3 and 4 for a driver
 //      | seccomp        the entry's sleeps and timers; without namespaces also its signals
 //      entry            no capabilities, no new privileges, a process group of its own in the jail's session
+//
+// A contest's jails are started for golfjudge by a further copy of this program, which leads a LastingSession.
 
 #include <fcntl.h>
 #include <string_view>
