@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tools import INTERPRETERS, SUBMISSIONS, golfjudge, measure, report, rounded_up
+from tools import CORES, INTERPRETERS, SUBMISSIONS, golfjudge, measure, report, rounded_up
 
 LIGHT = ["tab/program.pl", "triomino/program.lua", "triomino/program.lua", "triomino/program.sh"]
 MIXED = LIGHT * 3 + ["tab/program.pl"] * 2 + ["tab/program.py"] * 2 + ["triomino/program.py"] * 3 + ["tab/program.rb"]
@@ -55,8 +55,7 @@ def contest() -> None:
         loops = {kind: write_loop(work, kind) for kind in set(MIXED)}
         jobs = "".join(f"{loops[kind]} {file}\n" for kind, file in entries)
         started = time.monotonic()
-        cores = str(len(os.sched_getaffinity(0)))
-        subprocess.run(["xargs", "-P", cores, "-L1", "bash"], input=jobs, text=True, check=True)
+        subprocess.run(["xargs", "-P", str(CORES), "-L1", "bash"], input=jobs, text=True, check=True)
         loop = time.monotonic() - started
 
         first, again = (golfjudge("grade", work / "entries") for _ in range(2))

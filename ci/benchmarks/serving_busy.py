@@ -1,7 +1,6 @@
 """A live contest on loopback while every core is taken: how long the leaderboard and a verdict then take."""
 
 import json
-import os
 import platform
 import shutil
 import statistics
@@ -16,9 +15,7 @@ from typing import NamedTuple
 import variants
 from contest_server import Server
 from serving import PLAYERS, contest, join_all, play, sum_entry
-from tools import GOLFJUDGE, SUBMISSIONS, report, rounded_up
-
-CORES = len(os.sched_getaffinity(0))
+from tools import CORES, GOLFJUDGE, SUBMISSIONS, report, rounded_up
 
 
 class Load(NamedTuple):

@@ -17,6 +17,7 @@ ROOT = Path(__file__).resolve().parents[2]
 GOLFJUDGE = Path(os.environ.get("GOLFJUDGE") or ROOT / "build/golfjudge")
 SUBMISSIONS = ROOT / "submissions"
 FIXTURES = ROOT / "ci/benchmarks/fixtures"
+CORES = len(os.sched_getaffinity(0))
 INTERPRETERS = {
     ".js": "/usr/bin/node",
     ".lua": "/usr/bin/lua5.4",
